@@ -1,0 +1,3 @@
+"""Omino, a polyomino packing game."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,5 @@
+import sys
+
+from omino.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""Files, pictures, links and saves: text in, checked values or a FormatError out."""

@@ -1,0 +1,1 @@
+"""Shapes, puzzles, positions and moves: the game without any interface."""

@@ -1,0 +1,128 @@
+"""A puzzle: a board, the pieces dealt, and the moves allowed."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from omino.rules.cells import Cell, Cells, is_connected
+from omino.rules.errors import InvalidPuzzle
+from omino.rules.shape import Moves, Shape
+
+MAX_BOARD_CELLS = 1000
+MAX_SIDE = 100
+MAX_PIECE_CELLS = 12
+
+Placement = Cells  # The cells that one piece covers. Equal pieces need no identity of their own.
+Tiling = frozenset[Placement]
+
+
+@dataclass(frozen=True)
+class Stack:
+    """Equal pieces, in the orientation in which they are dealt."""
+
+    shape: Shape
+    copies: int = 1
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Build one with `Puzzle.of`, which checks it."""
+
+    board: Cells
+    stacks: tuple[Stack, ...]
+    moves: Moves = Moves.ROTATE_FLIP
+    use_all: bool = True
+    given: Tiling = frozenset()
+    title: str = ""
+    solution: Tiling | None = None  # See `rules.check.with_solution`.
+
+    @staticmethod
+    def of(
+        board: Iterable[Cell],
+        pieces: Iterable[Stack | Shape],
+        moves: Moves = Moves.ROTATE_FLIP,
+        *,
+        use_all: bool = True,
+        given: Iterable[Placement] = (),
+        title: str = "",
+    ) -> Puzzle:
+        """Equal pieces are merged into the first one's stack. Raises InvalidPuzzle."""
+        cells, locked = frozenset(board), list(given)
+        check_board(cells)
+        _check_given(cells, locked)
+        return Puzzle(cells, _stacked(pieces, moves), moves, use_all, frozenset(locked), title)
+
+    @cached_property
+    def area(self) -> Cells:
+        """The area to fill: the board without the given pieces."""
+        return self.board.difference(*self.given)
+
+    @property
+    def piece_count(self) -> int:
+        return sum(stack.copies for stack in self.stacks)
+
+    @property
+    def piece_cells(self) -> int:
+        return sum(stack.copies * stack.shape.size for stack in self.stacks)
+
+    def stack_of(self, cells: Collection[Cell]) -> int | None:
+        """The index of the stack whose pieces can cover exactly `cells`."""
+        return self._stack_by_orientation.get(Shape.of(cells)) if cells else None
+
+    @cached_property
+    def _stack_by_orientation(self) -> dict[Shape, int]:
+        return {
+            shape: index
+            for index, stack in enumerate(self.stacks)
+            for shape in stack.shape.orientations(self.moves)
+        }
+
+
+def in_order(placements: Iterable[Placement]) -> list[Placement]:
+    """By first cell in reading order: the order of a set differs between platforms."""
+    return sorted(placements, key=min)
+
+
+def check_board(board: Cells) -> None:
+    if not board:
+        raise InvalidPuzzle("rule.board_empty")
+    if len(board) > MAX_BOARD_CELLS:
+        raise InvalidPuzzle("rule.board_cells", cells=len(board), limit=MAX_BOARD_CELLS)
+    if not all(0 <= r < MAX_SIDE and 0 <= c < MAX_SIDE for r, c in board):
+        raise InvalidPuzzle("rule.board_side", limit=MAX_SIDE)
+
+
+def check_piece(cells: Collection[Cell], number: int) -> None:
+    if not 1 <= len(cells) <= MAX_PIECE_CELLS:
+        raise InvalidPuzzle(
+            "rule.piece_cells", piece=number, cells=len(cells), limit=MAX_PIECE_CELLS
+        )
+    if not is_connected(cells):
+        raise InvalidPuzzle("rule.piece_apart", piece=number)
+
+
+def _check_given(board: Cells, given: list[Placement]) -> None:
+    free = set(board)
+    for number, cells in enumerate(given, 1):
+        if not (len(cells) <= MAX_PIECE_CELLS and is_connected(cells)):
+            raise InvalidPuzzle("rule.given_shape", piece=number, limit=MAX_PIECE_CELLS)
+        if not cells <= board:
+            raise InvalidPuzzle("rule.given_outside", piece=number)
+        if not cells <= free:
+            raise InvalidPuzzle("rule.given_overlap", piece=number)
+        free -= cells
+
+
+def _stacked(pieces: Iterable[Stack | Shape], moves: Moves) -> tuple[Stack, ...]:
+    stacks: dict[Shape, Stack] = {}
+    for number, piece in enumerate(pieces, 1):
+        stack = piece if isinstance(piece, Stack) else Stack(piece)
+        check_piece(stack.shape.cells, number)
+        if stack.copies < 1:
+            raise InvalidPuzzle("rule.copies", piece=number)
+        key = stack.shape.canonical(moves)
+        first = stacks.get(key, Stack(stack.shape, 0))
+        stacks[key] = Stack(first.shape, first.copies + stack.copies)
+    return tuple(stacks.values())

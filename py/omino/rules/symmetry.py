@@ -1,0 +1,39 @@
+"""When two solutions are the same distinct solution."""
+
+from omino.rules.cells import TRANSFORMS, Cell, Transform, bounds
+from omino.rules.puzzle import Puzzle, Tiling, in_order
+
+Symmetry = dict[Cell, Cell]  # Where each cell of the area to fill goes.
+
+
+def symmetries(puzzle: Puzzle) -> list[Symmetry]:
+    """The turns and mirrors that keep the area and the set of pieces. The identity is first."""
+    if not puzzle.area:
+        return [{}]
+    images = (_image(puzzle, t) for t in TRANSFORMS if _keeps_pieces(puzzle, t))
+    return [image for image in images if puzzle.area.issuperset(image.values())]
+
+
+def mapped(tiling: Tiling, symmetry: Symmetry) -> Tiling:
+    return frozenset(frozenset(symmetry[cell] for cell in cells) for cells in tiling)
+
+
+def canonical_solution(puzzle: Puzzle, solution: Tiling) -> Tiling:
+    """The same value for a solution and all its turned and mirrored repeats."""
+    images = (mapped(solution, symmetry) for symmetry in symmetries(puzzle))
+    return min(images, key=lambda tiling: [sorted(cells) for cells in in_order(tiling)])
+
+
+def _image(puzzle: Puzzle, transform: Transform) -> Symmetry:
+    moved = {cell: transform(cell) for cell in sorted(puzzle.area)}
+    old, new = bounds(puzzle.area), bounds(moved.values())
+    down, right = old.top - new.top, old.left - new.left
+    return {cell: (r + down, c + right) for cell, (r, c) in moved.items()}
+
+
+def _keeps_pieces(puzzle: Puzzle, transform: Transform) -> bool:
+    for stack in puzzle.stacks:
+        image = puzzle.stack_of([transform(cell) for cell in stack.shape.cells])
+        if image is None or puzzle.stacks[image].copies != stack.copies:
+            return False
+    return True

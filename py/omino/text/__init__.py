@@ -1,0 +1,5 @@
+"""Everything that people read: one gettext PO file a language, looked up by key."""
+
+from omino.text.catalogue import Catalogue, Message, catalogue, languages, preferred_language
+
+__all__ = ["Catalogue", "Message", "catalogue", "languages", "preferred_language"]

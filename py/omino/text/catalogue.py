@@ -1,0 +1,90 @@
+"""Looking up text: plurals, number formats, and the choice of a language."""
+
+from __future__ import annotations
+
+import gettext
+import os
+from collections.abc import Iterable
+from functools import cache
+
+from omino.text.po import parse_po
+
+FALLBACK = "en"
+_FOLDER = os.path.dirname(__file__)
+
+
+class Message:
+    """Text that is not yet in any language, so that a switch of language reaches it too."""
+
+    __slots__ = ("key", "values")
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key = key
+        self.values = values
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.key, self.values) == (other.key, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __repr__(self) -> str:
+        return f"Message({self.key!r}, **{self.values!r})"
+
+
+class Catalogue:
+    """`t("play.pieces", n=3)`: `n` picks the plural form, and `{n}` prints it."""
+
+    def __init__(self, language: str, entries: dict[str, list[str]]) -> None:
+        self.language = language
+        self.entries = entries
+        rule = entries[""][0].partition("plural=")[2].partition(";")[0]
+        self._plural = gettext.c2py(rule)
+
+    def __call__(self, key: str | Message, /, **values: object) -> str:
+        if isinstance(key, Message):
+            return self(key.key, **key.values)
+        forms = self.entries.get(key, [""])
+        count = values.get("n")
+        form = forms[self._plural(count) if len(forms) > 1 and isinstance(count, int) else 0]
+        if not form:
+            if self.language == FALLBACK:
+                raise KeyError(key)
+            return catalogue(FALLBACK)(key, **values)
+        return form.format_map({name: self._shown(value) for name, value in values.items()})
+
+    def number(self, value: float) -> str:
+        """Whole numbers exactly; others to one decimal place at most."""
+        digits = f"{value:,}" if isinstance(value, int) else f"{value:,.1f}".removesuffix(".0")
+        marks = {ord(","): self("number.group"), ord("."): self("number.decimal")}
+        return digits.translate(marks)
+
+    def _shown(self, value: object) -> str:
+        if isinstance(value, Message):
+            return self(value)
+        return self.number(value) if isinstance(value, int | float) else str(value)
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted({n.split(".")[0] for n in os.listdir(_FOLDER) if n.endswith(".po")}))
+
+
+@cache
+def catalogue(language: str = FALLBACK) -> Catalogue:
+    entries: dict[str, list[str]] = {}
+    for name in sorted(os.listdir(_FOLDER)):
+        if name.startswith(f"{language}.") and name.endswith(".po"):
+            with open(os.path.join(_FOLDER, name), encoding="utf-8") as file:
+                entries |= parse_po(file.read())
+    return Catalogue(language, entries)
+
+
+def preferred_language(tags: Iterable[str]) -> str:
+    """The first language on offer among tags such as "ru-RU"."""
+    known = {language.lower().replace("_", "-"): language for language in languages()}
+    for tag in tags:
+        whole = tag.lower().replace("_", "-")
+        if found := known.get(whole) or known.get(whole.partition("-")[0]):
+            return found
+    return FALLBACK
