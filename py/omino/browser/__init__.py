@@ -1,0 +1,1 @@
+"""Thin adapters between the browser and `omino.view`."""

@@ -1,0 +1,44 @@
+"""Short messages over the page that never interrupt play."""
+
+from dataclasses import replace
+from functools import partial
+
+from omino.text import Message
+from omino.view.app import App, Notice, Offer
+from omino.view.effects import Later
+from omino.view.markup import Node, h
+from omino.view.widgets import button, icon_button
+
+_SHOWN_MS = 6000
+_MOST = 3
+
+
+def notify(app: App, message: Message, offer: Offer | None = None, *, sticky: bool = False) -> App:
+    """Replaces any notice with the same key. One with an offer stays until it is dismissed."""
+    notice = Notice(message, offer, sticky or offer is not None)
+    app = replace(app, notices=(*dismiss(app, message.key).notices, notice))
+    if notice.sticky:
+        return app
+    return app.do(Later(f"notice:{message.key}", partial(dismiss, key=message.key), _SHOWN_MS))
+
+
+def dismiss(app: App, key: str) -> App:
+    return replace(app, notices=tuple(n for n in app.notices if n.message.key != key))
+
+
+def notices(app: App) -> Node:
+    return h(
+        "div", (_notice(app, n) for n in app.notices[-_MOST:]), class_="notices", role="status"
+    )
+
+
+def _notice(app: App, notice: Notice) -> Node:
+    key, offer = notice.message.key, notice.offer
+    return h(
+        "div",
+        h("p", app.t(notice.message)),
+        offer and button(app.t(offer.label), lambda app: offer.action(dismiss(app, key))),
+        icon_button("close", app.t("page.dismiss"), partial(dismiss, key=key)),
+        class_="notice",
+        key=key,
+    )

@@ -1,0 +1,1 @@
+"""The play screen: board, tray, gestures, keys, hints and the win."""

@@ -1,0 +1,92 @@
+"""Sharing the stage between the board and the tray: try each arrangement, keep the roomiest."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from omino.rules.cells import IDENTITY, TURN_RIGHT, Bounds, Transform, bounds
+from omino.rules.puzzle import Puzzle
+from omino.view.play.camera import RIM, Camera
+from omino.view.play.geometry import Rect
+from omino.view.play.tray import PAGER, Tray
+
+_GAP = 8
+_LARGEST_CELL = 84
+_SMALLEST_SLOT = 52
+_SMALLEST_TRAY_CELL = 10
+_TRAY_SCALE = 0.55  # A tray cell is at most this much of a board cell, unless both are small.
+_SHARES = [share / 100 for share in range(14, 62, 3)]
+
+
+class Layout(NamedTuple):
+    stage: Rect
+    camera: Camera
+    tray: Tray
+
+
+def arrange(puzzle: Puzzle, stage: Rect) -> Layout:
+    return max(_layouts(puzzle, stage), key=_comfort)
+
+
+def _layouts(puzzle: Puzzle, stage: Rect) -> Iterator[Layout]:
+    box = bounds(puzzle.board)
+    span = max((max(s.shape.rows, s.shape.cols) for s in puzzle.stacks), default=1) + 0.35
+    least = min(max(_SMALLEST_SLOT, span * _SMALLEST_TRAY_CELL), 72)
+    inner = Rect(stage.x, stage.y, max(stage.width, 160), max(stage.height, 100)).inset(_GAP, 2)
+    for beside in (False, True):
+        room = inner.width if beside else inner.height
+        for depth in (least, *(room * share for share in _SHARES if room * share > least)):
+            window, area = _split(inner, min(depth, room * 0.62), beside)
+            for turn in (IDENTITY, TURN_RIGHT):
+                camera = _camera(window, box, turn)
+                largest = max(camera.size * _TRAY_SCALE, 20) * span
+                tray = _tray(area, beside, len(puzzle.stacks), span, least, largest)
+                yield Layout(stage, camera, tray)
+
+
+def _comfort(layout: Layout) -> float:
+    """Large cells on both sides; a turned board or a scrolling tray must earn its place."""
+    _, camera, tray = layout
+    score: float = camera.size * tray.size**0.5
+    if tray.scrolls:
+        score *= 0.8 * (tray.length / (tray.length + tray.most_scroll)) ** 0.15
+    if camera.turn != IDENTITY:
+        score *= 0.72 if camera.size < 44 else 0.55
+    return score * (0.9 if tray.beside else 1)
+
+
+def _split(inner: Rect, depth: float, beside: bool) -> tuple[Rect, Rect]:
+    x, y, width, height = inner
+    if beside:
+        return Rect(x, y, width - depth - _GAP, height), Rect(inner.right - depth, y, depth, height)
+    return Rect(x, y, width, height - depth - _GAP), Rect(x, inner.bottom - depth, width, depth)
+
+
+def _camera(window: Rect, box: Bounds, turn: Transform) -> Camera:
+    rows, cols = (box.rows, box.cols) if turn == IDENTITY else (box.cols, box.rows)
+    fit = min(window.width / (cols + 2 * RIM), window.height / (rows + 2 * RIM), _LARGEST_CELL)
+    return Camera(window, box, turn, fit, fit, window.centre)
+
+
+def _tray(area: Rect, beside: bool, stacks: int, span: float, least: float, largest: float) -> Tray:
+    count = max(stacks, 1)
+
+    def side(rows: int) -> float:
+        return min(area.height / rows, area.width / math.ceil(count / rows), largest)
+
+    # Of equally good grids, the one that is flattest along the board's edge.
+    options = range(1, min(count, 16) + 1)
+    rows = max(reversed(options) if beside else options, key=side)
+    cols = math.ceil(count / rows)
+    rows, slot = math.ceil(count / cols), side(rows)
+    if slot >= min(least, largest) - 0.01 or count == 1:
+        pitch = min(area.width / cols, slot * 1.35), min(area.height / rows, slot * 1.15)
+        return Tray(area, beside, stacks, rows, cols, pitch, slot / span, scrolls=False)
+    depth, length = (area.width, area.height) if beside else (area.height, area.width)
+    lanes = max(1, int(depth / least + 0.01))
+    slot = max(min(depth / lanes, length - 2 * PAGER), 8)
+    ranks = math.ceil(count / lanes)
+    rows, cols = (ranks, lanes) if beside else (lanes, ranks)
+    return Tray(area, beside, stacks, rows, cols, (slot, slot), slot / span, scrolls=True)
