@@ -1,0 +1,56 @@
+"""Requests for puzzles with a proved property, and the reasons for refusing one."""
+
+import datetime
+import math
+from dataclasses import dataclass
+from enum import Enum
+
+from omino.protocol.steps import Request
+from omino.rules.puzzle import Puzzle
+from omino.rules.shape import Moves
+
+LEVELS = (1, 2, 3, 4, 5)
+MAX_UNIQUE_CELLS = 100
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The settings of a random puzzle."""
+
+    size: int = 5  # Cells a piece.
+    rows: int = 6
+    cols: int = 10
+    moves: Moves = Moves.ROTATE_FLIP
+    different: bool = False
+    unique: bool = False
+    level: int | None = None
+
+    @property
+    def cells(self) -> int:
+        return self.rows * self.cols
+
+    @property
+    def piece_count(self) -> int:
+        return self.cells // self.size
+
+    @property
+    def is_designed(self) -> bool:
+        return self.different or self.unique or self.level is not None
+
+
+class Tier(Enum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True)
+class Daily(Request[Puzzle]):
+    """The puzzle of a calendar date: dealt, with its one solution. Every date has one."""
+
+    date: datetime.date
+    tier: Tier
+    seconds: float = math.inf  # A slow phone must get the same puzzle as a fast one.
+
+    def out_of_time(self) -> Puzzle:
+        raise TimeoutError
