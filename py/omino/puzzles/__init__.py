@@ -1,0 +1,1 @@
+"""The classics, the gallery and the ladders, as data."""
