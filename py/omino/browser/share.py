@@ -1,0 +1,5 @@
+from omino.browser.adapters import Host
+
+
+def start(host: Host) -> None:
+    pass

@@ -1,0 +1,46 @@
+"""A stored record: versioned JSON, and the checks that its readers share."""
+
+import json
+from typing import TypeVar
+
+from omino.formats.errors import FormatError
+
+T = TypeVar("T")
+
+
+def format_record(version: int, data: object) -> str:
+    return json.dumps({"version": version, "data": data}, separators=(",", ":"))
+
+
+def parse_record(text: str, version: int) -> object:
+    """The data of a record of `version` or an earlier one."""
+    record = parse_json(text)
+    found = member(record, "version", int)
+    if found > version:
+        raise FormatError("keep.newer")
+    require(found >= 1 and "data" in checked(record, dict))
+    return checked(record, dict)["data"]
+
+
+def parse_json(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (RecursionError, ValueError) as error:
+        raise FormatError("keep.damaged") from error
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise FormatError("keep.damaged")
+
+
+def checked(value: object, kind: type[T]) -> T:
+    """`value`, if it is of exactly that type: to Python, true is a number too."""
+    if type(value) is not kind or not isinstance(value, kind):
+        raise FormatError("keep.damaged")
+    return value
+
+
+def member(data: object, name: str, kind: type[T]) -> T:
+    """A field of a JSON object."""
+    return checked(checked(data, dict).get(name), kind)

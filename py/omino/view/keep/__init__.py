@@ -1,0 +1,1 @@
+"""What outlasts the page: saved games, records, settings, backups and links."""
