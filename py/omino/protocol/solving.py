@@ -33,11 +33,12 @@ class Reason:
     cells: Cells = frozenset()  # To show: the pocket, the cell, or the cells to colour.
     stack: int | None = None  # The piece that fits nowhere.
     figures: tuple[tuple[str, int], ...] = ()  # Named numbers for the sentence.
+    variant: str = ""  # Where one `why` has several sentences.
 
     @property
     def key(self) -> str:
         """The sentence is `t(reason.key, **dict(reason.figures))`."""
-        return f"reason.{self.why.value}"
+        return f"reason.{self.why.value}" + (f"_{self.variant}" if self.variant else "")
 
 
 @dataclass(frozen=True)

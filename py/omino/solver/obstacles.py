@@ -1,0 +1,98 @@
+"""Proofs that a player can see on the board, tried from the plainest to the most subtle."""
+
+from collections import Counter
+
+from omino.protocol.solving import Reason, Why
+from omino.protocol.steps import Steps
+from omino.rules.cells import parts
+from omino.solver.problem import WORKING, Problem
+
+_KINDS_A_STEP = 100
+_SHIFTED_BITS_A_STEP = 20_000_000
+
+
+def obstacle(problem: Problem) -> Steps[Reason | None]:
+    """Why `problem` has no solution, if that shows without a search."""
+    sums = piece_sums(problem)
+    return (
+        _area(problem, sums)
+        or _pocket(problem, sums)
+        or (yield from _bare_cell(problem))
+        or _homeless_piece(problem)
+        or (yield from _colouring(problem))
+    )
+
+
+def piece_sums(problem: Problem) -> int:
+    """Bit n is set when some of the pieces have n cells in all, up to the size of the area."""
+    copies: Counter[int] = Counter()
+    for kind in problem.kinds:
+        copies[kind.size] += kind.copies
+    area = len(problem.empty)
+    sums, in_range = 1, (2 << area) - 1
+    for size, count in copies.items():
+        for _ in range(min(count, area // size)):
+            sums |= (sums << size) & in_range
+    return sums
+
+
+def _area(problem: Problem, sums: int) -> Reason | None:
+    area, pieces = len(problem.empty), problem.piece_cells
+    if pieces < area or (problem.use_all and pieces > area):
+        return Reason(Why.AREA, figures=(("n", area), ("pieces", pieces)))
+    if not sums >> area & 1:
+        return Reason(Why.AREA, figures=(("n", area),), variant="spare")
+    return None
+
+
+def _pocket(problem: Problem, sums: int) -> Reason | None:
+    unfillable = [part for part in parts(problem.empty) if not sums >> len(part) & 1]
+    if not unfillable:
+        return None
+    pocket = min(unfillable, key=len)
+    return Reason(Why.POCKET, pocket, figures=(("n", len(pocket)),))
+
+
+def _bare_cell(problem: Problem) -> Steps[Reason | None]:
+    bare = problem.grid.mask(problem.empty)
+    for number, kind in enumerate(problem.kinds, 1):
+        for pose in kind.poses:
+            for offset in pose.offsets:
+                bare &= ~(pose.anchors << offset)
+        if not bare:
+            return None
+        if number % _KINDS_A_STEP == 0:
+            yield WORKING
+    return Reason(Why.CELL, problem.grid.cells(bare & -bare)) if bare else None
+
+
+def _homeless_piece(problem: Problem) -> Reason | None:
+    homeless = [kind.stack for kind in problem.kinds if not kind.poses]
+    return Reason(Why.PIECE, stack=homeless[0]) if homeless and problem.needs_all else None
+
+
+def _colouring(problem: Problem) -> Steps[Reason | None]:
+    """Bit `d * stride + l` of `reached`: some pieces can cover d dark cells and l light ones."""
+    light = sum((r + c) % 2 for r, c in problem.empty)
+    dark = len(problem.empty) - light
+    copies: Counter[tuple[int, int]] = Counter()
+    for kind in problem.kinds:
+        if kind.poses:
+            fewer = (kind.size - kind.imbalance) // 2
+            copies[fewer, kind.size - fewer] += kind.copies
+    stride = light + 1 + max((more for _, more in copies), default=0)
+    in_range = int(f"{(2 << light) - 1:0{stride}b}" * (dark + 1), 2)
+    reached, goal, work = 1, dark * stride + light, 0
+    for (fewer, more), count in copies.items():
+        for _ in range(min(count, len(problem.empty) // (fewer + more))):
+            grown = reached << (fewer * stride + more) | reached << (more * stride + fewer)
+            reached |= grown & in_range
+            work += goal
+            if work > _SHIFTED_BITS_A_STEP:
+                work = 0
+                yield WORKING
+        if reached >> goal:
+            break
+    if reached >> goal:
+        return None
+    return Reason(Why.COLOURING, problem.empty, figures=(("dark", dark), ("light", light)))
