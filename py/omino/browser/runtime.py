@@ -1,0 +1,26 @@
+"""Where the built site keeps the worker's files."""
+
+from typing import Any
+
+import js
+from pyscript import PyWorker
+
+_SITE_PACKAGES = "/lib/python3.14/site-packages/*"
+
+
+def app_url(name: str) -> str:
+    """The address of a file of the build that this page is running."""
+    return str(js.URL.new(name, js.document.getElementById("main-script").src).href)
+
+
+def new_worker() -> Any:
+    """Starts worker.py. Await its `ready`, then call its exports through `sync`."""
+    files = {app_url("worker.zip"): "./*", app_url("numpy.zip"): _SITE_PACKAGES}
+    return PyWorker(
+        app_url("worker.py"),
+        type="pyodide",
+        # Without this PyScript would turn to a CDN.
+        version=app_url("pyodide/pyodide.mjs"),
+        # A static host cannot send the headers that two-way calls need.
+        config={"sync_main_only": True, "files": files},
+    )

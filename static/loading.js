@@ -1,0 +1,109 @@
+// Shows progress, or what went wrong, until Python has started. The build puts it into the page.
+(() => {
+  "use strict";
+  const root = document.documentElement;
+  const { sizes, text } = JSON.parse(document.getElementById("loading-data").textContent);
+  const DOWNLOAD_SHARE = 0.85;
+
+  const language = navigator.languages
+    .flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0].toLowerCase()])
+    .find((tag) => tag in text) ?? "en";
+  root.lang = language.replace("_", "-");
+  const t = text[language];
+
+  const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
+  const part = (selector) => document.querySelector(`#loading ${selector}`);
+  const isLoading = () => root.dataset.state === "loading";
+
+  function show(message, fraction) {
+    const line = part("#loading-message");
+    if (!line || !isLoading()) return;
+    if (line.textContent !== message) line.textContent = message;
+    part("progress").value = fraction;
+  }
+
+  async function fail(message, details) {
+    if (!part("details")) await parsed;
+    if (!isLoading()) return;
+    root.dataset.state = "failed";
+    part("#loading-message").textContent = message;
+    if (!details) return;
+    Object.assign(part("button"), { hidden: false, textContent: t.retry });
+    part("button").onclick = () => location.reload();
+    part("details").hidden = false;
+    part("summary").textContent = t.details;
+    part("pre").textContent = details;
+  }
+
+  if (location.protocol === "file:") return fail(t.from_disk);
+  if (typeof WebAssembly !== "object") return fail(t.no_wasm);
+
+  const total = Object.values(sizes).reduce((a, b) => a + b);
+  let received = 0;
+  const showDownload = () =>
+    show(received < total ? t.downloading : t.starting, (DOWNLOAD_SHARE * received) / total);
+  new MutationObserver((_, observer) => {
+    if (!part("details")) return;
+    observer.disconnect();
+    showDownload();
+  }).observe(root, { childList: true, subtree: true });
+
+  async function count(response, size) {
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    const reader = response.clone().body.getReader();
+    let left = size;
+    for (let chunk; !(chunk = await reader.read()).done; showDownload()) {
+      received += chunk.value.length;
+      left -= chunk.value.length;
+    }
+    if (left) throw new Error(`${size - left} bytes instead of ${size}`);
+  }
+
+  // Every large download starts now, and is handed to the runtime when that asks for it.
+  const realFetch = fetch;
+  const started = new Map();
+  const downloads = Object.entries(sizes).map(([path, size]) => {
+    const response = realFetch(path);
+    started.set(new URL(path, location.href).href, response);
+    return response
+      .then((arrived) => count(arrived, size))
+      .catch((error) => fail(t.no_download, `${path}: ${error.message}`));
+  });
+  window.fetch = (resource, options) => {
+    const { href } = new URL(resource.url ?? resource, location.href);
+    const response = started.get(href) ?? realFetch(resource, options);
+    started.delete(href);
+    return response;
+  };
+
+  // A broken download also makes the runtime throw, and is the better explanation.
+  const crash = (error) =>
+    Promise.all(downloads).then(() => fail(t.crashed, String(error?.message ?? error)));
+
+  addEventListener("py:progress", ({ detail }) => {
+    if (detail === "Loaded interpreter") show(t.starting, 0.95);
+  });
+  addEventListener("unhandledrejection", ({ reason }) => crash(reason));
+  addEventListener(
+    "error",
+    ({ target, error, message }) => {
+      if (target === window) crash(error ?? message);
+      else if (target.matches("script, [rel=modulepreload], [rel=stylesheet]"))
+        fail(t.no_download, target.src ?? target.href);
+    },
+    true,
+  );
+
+  // PyScript tells only the console of an error in Python, and Pyodide of one in WebAssembly.
+  const realError = console.error;
+  console.error = (...parts) => {
+    realError(...parts);
+    if (parts[0] instanceof Error) crash(parts[0]);
+  };
+
+  new MutationObserver(() => {
+    if (root.dataset.state !== "ready") return;
+    window.fetch = realFetch;
+    console.error = realError;
+  }).observe(root, { attributeFilter: ["data-state"] });
+})();

@@ -1,0 +1,48 @@
+"""A console error, a page error or a request to another origin fails any test that uses these."""
+
+import pytest
+
+from tests.browser.harness import Site, chromium
+from tests.browser.host import Host
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def host(dist):
+    with Host(dist) as host:
+        yield host
+
+
+@pytest.fixture
+def site(browser, host):
+    with Site(browser, host) as site:
+        yield site
+
+
+@pytest.fixture
+def page(site):
+    """A first visit on a desktop."""
+    return site.open()
+
+
+@pytest.fixture(scope="module")
+def _module_site(browser, dist):
+    with Host(dist) as host, Site(browser, host) as site:
+        yield site
+
+
+@pytest.fixture(scope="module")
+def _module_page(_module_site):
+    return _module_site.open()
+
+
+@pytest.fixture
+def shared_page(_module_site, _module_page):
+    """One page for all of a module's tests, which saves a load each. It keeps its state."""
+    yield _module_page
+    _module_site.check()

@@ -1,0 +1,1 @@
+"""What `build.py` does: fetch the runtime, build the site, and run the checks and benchmarks."""

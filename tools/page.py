@@ -1,0 +1,86 @@
+"""Turns the checkout's index.html into the site's."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+import tomllib
+from collections.abc import Mapping
+
+from omino.text import catalogue, languages
+from tools.project import ROOT, read_text
+
+# What the first frame waits for, besides scripts. The loading page starts these downloads itself.
+_FETCHED = (
+    *("pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "pyodide/pyodide-lock.json"),
+    *("page.zip", "main.py"),
+)
+
+
+def index_page(folder: str, app: Mapping[str, bytes]) -> str:
+    """The page for the files `app`, which are served from `folder`."""
+    t = catalogue()
+    script = read_text(ROOT / "static" / "loading.js")
+    settings = {
+        "sizes": {f"{folder}/{name}": len(app[name]) for name in _FETCHED},
+        "text": {language: _loading_text(language) for language in languages()},
+    }
+    data = json.dumps(settings, ensure_ascii=False).replace("<", "\\u003c")
+    modules = [name for name in sorted(app) if name.endswith((".js", ".mjs"))]
+    head = [
+        f'<meta http-equiv="Content-Security-Policy" content="{_policy(script)}">',
+        f'<meta name="description" content="{html.escape(t("loading.description"))}">',
+        f'<script type="application/json" id="loading-data">{data}</script>',
+        f"<script>{script}</script>",
+        f'<link rel="stylesheet" href="{folder}/omino.css">',
+        '<link rel="icon" href="data:,">',
+        *(f'<link rel="modulepreload" href="{folder}/{name}">' for name in modules),
+        f'<script type="module" src="{folder}/pyscript/core.js"></script>',
+    ]
+    scripts = [
+        f'<script type="py" id="main-script" src="{folder}/main.py"'
+        f' config="{html.escape(_pyscript_config(folder))}"></script>'
+    ]
+    no_script = [
+        f'<noscript><p lang="{language}">{html.escape(catalogue(language)("loading.no_script"))}'
+        "</p></noscript>"
+        for language in languages()
+    ]
+    page = read_text(ROOT / "index.html").replace('data-state="failed"', 'data-state="loading"', 1)
+    for part, lines in {"head": head, "message": no_script, "scripts": scripts}.items():
+        page = _with_part(page, part, "\n".join(lines))
+    return page
+
+
+def _pyscript_config(folder: str) -> str:
+    """In the page and as JSON, which saves waiting for the file and then for its parser."""
+    return json.dumps(tomllib.loads(read_text(ROOT / "pyscript.toml").replace("{app}", folder)))
+
+
+def _with_part(page: str, part: str, content: str) -> str:
+    before, after = re.split(f"<!-- {part} -->.*<!-- /{part} -->", page, flags=re.DOTALL)
+    return before + content + after
+
+
+def _loading_text(language: str) -> dict[str, str]:
+    keys = (key for key in catalogue().entries if key.startswith("loading."))
+    return {key.removeprefix("loading."): catalogue(language)(key) for key in sorted(keys)}
+
+
+def _policy(inline_script: str) -> str:
+    allowed = base64.b64encode(hashlib.sha256(inline_script.encode()).digest()).decode()
+    return "; ".join(
+        [
+            "default-src 'none'",
+            # PyScript starts its worker from a blob, and sends it hooks as text to evaluate.
+            f"script-src 'self' 'sha256-{allowed}' 'unsafe-eval' 'wasm-unsafe-eval'",
+            "worker-src 'self' blob:",
+            "connect-src 'self'",
+            "style-src 'self'",
+            "img-src 'self' blob: data:",
+            "manifest-src 'self'",
+            "base-uri 'none'",
+            "form-action 'none'",
+        ]
+    )

@@ -1,0 +1,80 @@
+"""Puts the site together.
+
+All that a running page loads lies in one folder, named after its contents. So no cache between the
+host and the player, and no tab left open, can combine the files of two builds.
+"""
+
+import hashlib
+import json
+import shutil
+import tempfile
+from pathlib import Path
+
+from tools.bundles import python_archives
+from tools.downloads import npm_package
+from tools.page import index_page
+from tools.project import ROOT, SOURCE, BuildError, Files, digest_of, read_text, write_files
+
+# PyScript asks for its plugins even when they are switched off.
+_PYSCRIPT = (
+    *("core.js", "core-*.js", "deprecations-manager-*.js", "donkey-*.js"),
+    *("error-*.js", "py-editor-*.js", "py-game-*.js", "py-terminal-*.js"),
+)
+_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_MARK = ".nojekyll"
+
+
+def build(out: Path, source: Path = SOURCE) -> None:
+    """Writes the site to `out`, in place of an earlier build."""
+    out = out.resolve()
+    if out.exists() and not _may_replace(out):
+        raise BuildError(f"{out} holds something other than a build of Omino. Name a new folder.")
+    files = site_files(source)
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=out.parent, prefix=".omino-") as folder:
+        fresh = Path(folder, "site")
+        write_files(fresh, files)
+        if out.exists():
+            shutil.rmtree(out)
+        fresh.rename(out)
+
+
+def _may_replace(out: Path) -> bool:
+    if not out.is_dir() or (out / ".git").exists():
+        return False
+    return not any(out.iterdir()) or ((out / _MARK).exists() and any(out.glob("app-*/page.zip")))
+
+
+def site_files(source: Path = SOURCE) -> Files:
+    app = runtime_files() | python_archives(source) | _own_files(source)
+    folder = f"app-{digest_of(app)[:12]}"
+    files = {f"{folder}/{name}": content for name, content in app.items()}
+    files["index.html"] = index_page(folder, app).encode()
+    return files | {"sw.js": _service_worker(folder, files), _MARK: b""}
+
+
+def _service_worker(folder: str, files: Files) -> bytes:
+    sums = {name: hashlib.sha256(content).hexdigest() for name, content in sorted(files.items())}
+    facts = {"name": digest_of(files), "folder": folder, "files": sums}
+    script = read_text(ROOT / "static" / "sw.js")
+    return script.replace("= BUILD;", f"= {json.dumps(facts, indent=2)};").encode()
+
+
+def runtime_files() -> Files:
+    """PyScript and Pyodide as published, less the standard library and the list of packages."""
+    pyscript, pyodide = npm_package("@pyscript/core") / "dist", npm_package("pyodide")
+    files = {
+        f"pyscript/{path.name}": path.read_bytes()
+        for pattern in _PYSCRIPT
+        for path in pyscript.glob(pattern)
+    }
+    files |= {f"pyodide/{name}": (pyodide / name).read_bytes() for name in _PYODIDE}
+    lock = json.loads(read_text(pyodide / "pyodide-lock.json")) | {"packages": {}}
+    return files | {"pyodide/pyodide-lock.json": json.dumps(lock).encode()}
+
+
+def _own_files(source: Path) -> Files:
+    sheets = sorted((ROOT / "css").glob("*.css"), key=lambda p: (p.name != "base.css", p.name))
+    copied = (source / "main.py", source / "worker.py")
+    files = {path.name: read_text(path).encode() for path in copied}
+    return files | {"omino.css": "\n".join(map(read_text, sheets)).encode()}
