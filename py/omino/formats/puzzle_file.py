@@ -1,57 +1,50 @@
 """The puzzle file: JSON, as docs/formats.md describes it."""
 
 import json
+import re
+from collections import Counter
 from collections.abc import Iterable
 
+from omino.formats.decoding import decoded, excerpt, load_json
 from omino.formats.errors import FormatError, rules_checked
+from omino.formats.reading import Reading
 from omino.rules.cells import Cells, from_drawing, to_drawing
 from omino.rules.check import with_solution
-from omino.rules.puzzle import Placement, Puzzle, Stack, check_piece, in_order
+from omino.rules.puzzle import (
+    MAX_BOARD_CELLS,
+    MAX_PIECE_CELLS,
+    Placement,
+    Puzzle,
+    Stack,
+    check_piece,
+    in_order,
+)
 from omino.rules.shape import Moves, Shape
+from omino.text import Message
 
 VERSION = 1
-MAX_FILE_BYTES = 1_000_000
+_MAX_COPIES = 10**18  # Far past any use, and well short of what Python refuses to print.
+_FIELDS = ("version", "title", "board", "pieces", "moves", "use", "given", "solution")
+_PIECE_FIELDS = ("shape", "copies")
 
 
 def parse_puzzle(text: str) -> Puzzle:
-    if len(text) > MAX_FILE_BYTES:
-        raise FormatError("file.too_large")
-    try:
-        data = json.loads(text)
-    except json.JSONDecodeError as error:
-        raise FormatError("file.json", line=error.lineno, column=error.colno) from error
-    except (RecursionError, ValueError) as error:
-        raise FormatError("file.absurd") from error
-    return puzzle_from_data(data)
+    return puzzle_from_data(load_json(decoded(text)))
 
 
 def puzzle_from_data(data: object) -> Puzzle:
-    if not isinstance(data, dict):
-        raise FormatError("file.not_object")
-    if data.get("version", VERSION) != VERSION:
-        raise FormatError("file.version")
-    moves = next((m for m in Moves if m.value == data.get("moves", "rotate+flip")), None)
-    use, title, pieces = data.get("use", "all"), data.get("title", ""), data.get("pieces")
-    if moves is None:
-        raise FormatError("file.field", field="moves")
-    if use not in ("all", "some"):
-        raise FormatError("file.field", field="use")
-    if not isinstance(title, str):
-        raise FormatError("file.field", field="title")
-    if not isinstance(pieces, list):
-        raise FormatError("file.field", field="pieces")
-    with rules_checked():
-        puzzle = Puzzle.of(
-            _drawing(data.get("board"), "board"),
-            [_stack(piece, number) for number, piece in enumerate(pieces, 1)],
-            moves,
-            use_all=use == "all",
-            given=_placements(data.get("given", []), "given"),
-            title=title,
-        )
-        if data.get("solution") is None:
-            return puzzle
-        return with_solution(puzzle, _placements(data["solution"], "solution"))
+    """For callers that have nowhere to show a note: any unknown field is an error."""
+    puzzle, unknown = _read(data)
+    if unknown:
+        raise FormatError("file.field_unknown", field=unknown[0])
+    return puzzle
+
+
+def read_puzzle(text: str) -> Reading:
+    """Another program's own fields are skipped, with a note."""
+    puzzle, unknown = _read(load_json(text))
+    names = excerpt(", ".join(dict.fromkeys(unknown)), 120)
+    return Reading(puzzle, (Message("note.fields", fields=names),) if unknown else ())
 
 
 def puzzle_to_data(puzzle: Puzzle) -> dict[str, object]:
@@ -72,33 +65,140 @@ def puzzle_to_data(puzzle: Puzzle) -> dict[str, object]:
 
 
 def format_puzzle(puzzle: Puzzle) -> str:
-    return json.dumps(puzzle_to_data(puzzle), ensure_ascii=False)
+    """On one line and in ASCII, so that it passes through any pipe or console unharmed."""
+    return json.dumps(puzzle_to_data(puzzle))
+
+
+def format_puzzle_tidily(puzzle: Puzzle) -> str:
+    """For people: a line for each row of the board and for each piece."""
+
+    def shown(value: object) -> str:
+        if not (isinstance(value, list) and value):
+            return json.dumps(value, ensure_ascii=False)
+        return "[\n" + ",\n".join(f"    {json.dumps(item)}" for item in value) + "\n  ]"
+
+    fields = (f'  "{name}": {shown(value)}' for name, value in puzzle_to_data(puzzle).items())
+    return "{\n" + ",\n".join(fields) + "\n}\n"
 
 
 def placements_to_data(placements: Iterable[Placement]) -> list[list[list[int]]]:
     return [[list(cell) for cell in sorted(cells)] for cells in in_order(placements)]
 
 
-def _drawing(rows: object, field: str) -> Cells:
-    if not (isinstance(rows, list) and all(isinstance(r, str) and not r.strip("#.") for r in rows)):
-        raise FormatError("file.field", field=field)
+def _read(data: object) -> tuple[Puzzle, list[str]]:
+    """The puzzle, and the names of the fields that mean nothing here."""
+    if not isinstance(data, dict):
+        raise FormatError("file.not_object")
+    version = data.get("version", VERSION)
+    if type(version) is not int or version != VERSION:
+        raise FormatError("file.version", version=excerpt(json.dumps(version)), known=VERSION)
+    unknown = _unknown_fields(data, _FIELDS)
+    board = _board(_required(data, "board"))
+    pieces = _listed(_required(data, "pieces"), "pieces")
+    for piece in pieces:
+        unknown += _unknown_fields(piece, _PIECE_FIELDS) if isinstance(piece, dict) else []
+    with rules_checked():
+        puzzle = Puzzle.of(
+            board,
+            [_stack(piece, number) for number, piece in enumerate(pieces, 1)],
+            Moves(_choice(data, "moves", ["rotate+flip", "rotate", "none"])),
+            use_all=_choice(data, "use", ["all", "some"]) == "all",
+            given=_placements(data.get("given"), "given"),
+            title=_title(data.get("title")),
+        )
+        if data.get("solution") is not None:
+            puzzle = with_solution(puzzle, _placements(data["solution"], "solution"))
+    return puzzle, unknown
+
+
+def _unknown_fields(data: dict[str, object], known: tuple[str, ...]) -> list[str]:
+    unknown = [excerpt(name) or "?" for name in data if name not in known]
+    for name in unknown[:100]:
+        for field in known:
+            if _is_slip(name.lower(), field):
+                raise FormatError("file.field_misspelt", field=name, meant=field)
+    return unknown
+
+
+def _is_slip(typed: str, meant: str) -> bool:
+    """A letter or two wrong, missing or swapped, or another ending."""
+    own, other = Counter(typed), Counter(meant)
+    differing = ((own - other) + (other - own)).total()
+    return differing <= 2 or (typed[:3] == meant[:3] and abs(len(typed) - len(meant)) <= 2)
+
+
+def _required(data: dict[str, object], field: str) -> object:
+    if field not in data:
+        raise FormatError("file.field_missing", field=field)
+    return data[field]
+
+
+def _listed(value: object, field: str) -> list[object]:
+    if not isinstance(value, list):
+        raise FormatError("file.field_list", field=field)
+    return value
+
+
+def _choice(data: dict[str, object], field: str, choices: list[str]) -> str:
+    """The first choice is the default."""
+    value = data.get(field, choices[0])
+    if not isinstance(value, str) or value not in choices:
+        found = excerpt(json.dumps(value, ensure_ascii=False))
+        raise FormatError("file.choice", field=field, found=found, choices=", ".join(choices))
+    return value
+
+
+def _title(title: object) -> str:
+    if title is None:
+        return ""
+    if not isinstance(title, str) or re.search("[\ud800-\udfff]", title):
+        raise FormatError("file.title")
+    return title
+
+
+def _rows(value: object, place: Message) -> tuple[list[str], int]:
+    """A drawing's rows, and its number of cells: limits are checked before cells are made."""
+    if not (isinstance(value, list) and all(isinstance(row, str) for row in value)):
+        raise FormatError("file.rows", place=place)
+    for number, row in enumerate(value, 1):
+        if stray := row.strip("#.")[:1]:
+            mark = excerpt(stray) or f"U+{ord(stray):04X}"
+            raise FormatError("file.mark", place=place, row=number, mark=mark)
+    return value, sum(row.count("#") for row in value)
+
+
+def _board(value: object) -> Cells:
+    rows, count = _rows(value, Message("file.in_board"))
+    if count > MAX_BOARD_CELLS:
+        raise FormatError("rule.board_cells", cells=count, limit=MAX_BOARD_CELLS)
     return from_drawing(rows)
 
 
 def _stack(piece: object, number: int) -> Stack:
-    if not isinstance(piece, dict) or type(piece.get("copies", 1)) is not int:
-        raise FormatError("file.field", field="pieces")
-    cells = _drawing(piece.get("shape"), "shape")
+    if not (isinstance(piece, dict) and "shape" in piece):
+        raise FormatError("file.piece", piece=number)
+    copies = piece.get("copies", 1)
+    if type(copies) is not int:
+        raise FormatError("file.copies", piece=number)
+    if copies > _MAX_COPIES:
+        raise FormatError("file.huge_number")
+    rows, count = _rows(piece["shape"], Message("file.in_piece", piece=number))
+    if count > MAX_PIECE_CELLS:
+        raise FormatError("rule.piece_cells", piece=number, cells=count, limit=MAX_PIECE_CELLS)
+    cells = from_drawing(rows)
     check_piece(cells, number)
-    return Stack(Shape.of(cells), piece.get("copies", 1))
+    return Stack(Shape.of(cells), copies)
 
 
-def _placements(data: object, field: str) -> list[Placement]:
-    if not (
-        isinstance(data, list) and all(isinstance(p, list) and all(map(_is_cell, p)) for p in data)
-    ):
-        raise FormatError("file.field", field=field)
-    return [frozenset((row, col) for row, col in cells) for cells in data]
+def _placements(value: object, field: str) -> list[Placement]:
+    found = []
+    for number, cells in enumerate([] if value is None else _listed(value, field), 1):
+        if not (isinstance(cells, list) and all(map(_is_cell, cells))):
+            raise FormatError("file.cells", field=field, piece=number)
+        found.append(frozenset((row, col) for row, col in cells))
+        if len(found[-1]) < len(cells):
+            raise FormatError("file.cell_twice", field=field, piece=number)
+    return found
 
 
 def _is_cell(cell: object) -> bool:

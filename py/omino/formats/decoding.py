@@ -1,0 +1,97 @@
+"""From the bytes that people's programs save to text, and from text to JSON values."""
+
+import codecs
+import json
+import re
+from itertools import accumulate
+
+from omino.formats.errors import FormatError
+
+MAX_FILE_BYTES = 1_000_000
+MAX_DEPTH = 20
+
+# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")
+_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f\ud800-\udfff]")
+
+
+def decoded(data: bytes | str) -> str:
+    """Text whose lines end in a bare line feed, whatever the encoding was."""
+    if len(data) > MAX_FILE_BYTES:
+        raise FormatError("file.too_large")
+    text = data if isinstance(data, str) else _text_of(data)
+    text = re.sub("\r?\r?\n|[\r\f\v]", "\n", text)  # Converting CRLF twice doubles the CR.
+    text = text.lstrip("\ufeff").rstrip("\x00\x1a")
+    if found := _NOT_TEXT.search(text):
+        raise FormatError("file.not_text", line=text.count("\n", 0, found.start()) + 1)
+    if not text.strip():
+        raise FormatError("file.empty")
+    return text
+
+
+def load_json(text: str) -> object:
+    """Like `json.loads`, but it refuses repeated fields and absurd depth."""
+    # Checked beforehand, since in a browser the parser would overflow the stack for good.
+    brackets = re.sub(r'"(?:[^"\\]|\\.)*+"?|[^\[\]{}"]+', "", text)
+    if any(d > MAX_DEPTH for d in accumulate(1 if b in "[{" else -1 for b in brackets)):
+        raise FormatError("file.too_deep")
+    try:
+        return json.loads(text, object_pairs_hook=_fields)
+    except json.JSONDecodeError as error:
+        raise FormatError("file.json", line=error.lineno, column=error.colno) from error
+    except FormatError:
+        raise
+    except ValueError as error:
+        raise FormatError("file.huge_number") from error
+
+
+def excerpt(text: str, limit: int = 40) -> str:
+    """Someone's text on one line, safe for a terminal and for XML."""
+    plain = " ".join("".join(c if _is_shown(c) else " " for c in text[: 4 * limit]).split())
+    return plain if len(plain) <= limit else plain[: limit - 1] + "…"
+
+
+def _is_shown(char: str) -> bool:
+    return char.isprintable() or char in "\u200c\u200d"  # Joiners: emoji and Persian need them.
+
+
+def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for name, value in pairs:
+        if name in fields:
+            raise FormatError("file.field_twice", field=excerpt(name))
+        fields[name] = value
+    return fields
+
+
+def _text_of(data: bytes) -> str:
+    if data.startswith(_WORKBOOKS):
+        raise FormatError("file.document")
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _guess(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = data[: error.start].decode(encoding, "replace")
+        raise FormatError("file.not_text", line=before.count("\n") + 1) from error
+
+
+def _guess(data: bytes) -> str:
+    """The encoding of a file without a byte-order mark."""
+    # In UTF-16 every other byte of Latin text is 0, and of Cyrillic text 4.
+    even, odd = (half.count(0) + half.count(4) for half in (data[::2], data[1::2]))
+    if max(even, odd) > len(data) / 4:
+        return "utf-16-le" if odd > even else "utf-16-be"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        # An accent stands among ASCII letters; Cyrillic letters keep their own company.
+        accents = len(re.findall(rb"(?<=\w)[\xc0-\xff]|[\xc0-\xff](?=\w)", data))
+        return "cp1252" if 2 * accents > len(re.findall(rb"[\xc0-\xff]", data)) else "cp1251"
+    return "utf-8"

@@ -1,0 +1,138 @@
+"""Telling the rows of a drawing from the words around it.
+
+"Puzzle" could be a row of a letter grid. What gives it away is that its letters join nothing:
+in a drawing, nearly every mark has its like beside it, above it or below it.
+"""
+
+import csv
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from omino.formats.errors import FormatError
+from omino.rules.puzzle import MAX_SIDE
+
+HOLES = frozenset("._-·•∙□⬜░–—")
+CELL_MARKS = frozenset("#XxХх×■█⬛")  # The second pair is Cyrillic.
+LONGEST_NAME = 4
+
+_LONGEST_LINE = 100 * MAX_SIDE
+_TIDIED = {ord("…"): "...", 0xA0: " ", 0x2007: " ", 0x202F: " ", 0x3000: " "}
+_TIDIED |= dict.fromkeys((0xAD, 0x200B, 0x200E, 0x200F, 0xFE0F, 0xFEFF), "")
+_PROSE = re.compile(r"""[:()\[\]{}<>"'«»“”`=]""")
+_COORDINATES = re.compile(r"\s*+(?:\d{1,3},\d{1,3} )++\w{1,4}")
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str
+    fields: tuple[str, ...] | None = None  # A spreadsheet's cells.
+
+    @cached_property
+    def tokens(self) -> list[tuple[int, str]]:
+        """Each word with its column: a spreadsheet's, or the text's."""
+        if self.fields is not None:
+            return [(col, field) for col, field in enumerate(self.fields) if field]
+        return [(found.start(), found[0]) for found in re.finditer(r"\S+", self.text)]
+
+    @cached_property
+    def chars(self) -> dict[int, str]:
+        return {col: char for col, char in enumerate(self.text) if char != " "}
+
+    @property
+    def is_coordinates(self) -> bool:
+        """Polyform Puzzler lists a piece as `x,y x,y … name`."""
+        return bool(_COORDINATES.fullmatch(self.text))
+
+
+def tidy_lines(text: str) -> list[Line]:
+    """The lines that are not blank. A spreadsheet's empty row is not blank: it is a gap."""
+    raw = unicodedata.normalize("NFC", text).translate(_TIDIED).split("\n")
+    kept = [(n, line) for n, line in enumerate(raw, 1) if line.strip(" ") and line[:4] != "sep="]
+    delimiter = _delimiter([line for _, line in kept[: 2 * MAX_SIDE] if line.strip()])
+    lines = []
+    for number, line in kept:
+        if len(line.rstrip(" \t,;")) > _LONGEST_LINE:
+            raise FormatError("grid.line_long", line=number)
+        if delimiter and (delimiter in line or line.strip()):
+            fields = _fields(line, delimiter)
+            lines.append(Line(number, " ".join(filter(None, fields)), fields))
+        elif line.strip():
+            lines.append(Line(number, line.rstrip().expandtabs()))
+    return lines
+
+
+def sorted_lines(lines: list[Line]) -> Iterator[tuple[Line, bool]]:
+    """Each line, and whether it is a row of a drawing."""
+    for index, line in enumerate(lines):
+        near = lines[max(index - 1, 0) : index] + lines[index + 1 : index + 2]
+        yield line, _is_row(line, [other for other in near if not _is_prose(other)])
+
+
+def _fields(line: str, delimiter: str) -> tuple[str, ...]:
+    trimmed = line.rstrip(" \t" + delimiter).lstrip(" " if delimiter == "\t" else " \t")
+    cells = next(csv.reader([trimmed], delimiter=delimiter, skipinitialspace=True), [])
+    return tuple(cell.strip() for cell in cells)
+
+
+def _delimiter(lines: list[str]) -> str | None:
+    """The one that splits most lines into short fields. Tabs that only indent split nothing."""
+
+    def splits(line: str, delimiter: str) -> bool:
+        if delimiter not in line.strip() or len(line.rstrip(" \t,;")) > _LONGEST_LINE:
+            return False
+        return all(len(f) <= LONGEST_NAME and " " not in f for f in _fields(line, delimiter))
+
+    counts = Counter(d for line in lines for d in "\t;," if splits(line, d))
+    enough = 1 if len(lines) <= 2 else 2
+    return next((d for d, count in counts.most_common(1) if count >= enough), None)
+
+
+def _is_prose(line: Line) -> bool:
+    return line.is_coordinates or (bool(_PROSE.search(line.text)) and not _is_board_row(line))
+
+
+def _is_board_row(line: Line) -> bool:
+    marks = line.text.replace(" ", "")
+    drawn = sum(mark in CELL_MARKS or mark in HOLES for mark in marks)
+    has_word = re.search(r"[^\W\d_XxХх]{2}", line.text)
+    return drawn == len(marks) or (2 * drawn > len(marks) and not has_word)
+
+
+def _is_row(line: Line, near: list[Line]) -> bool:
+    if _is_prose(line):
+        return False
+    if _is_board_row(line):
+        return True
+    names = [name for _, name in line.tokens if name not in HOLES]
+    known = Counter(name for other in (line, *near) for _, name in other.tokens)
+    is_foreign = bool(near) and not _styles([line]) <= _styles(near)
+    if all(len(name) == 1 for name in names):
+        return not is_foreign or any(known[name] > 1 for name in names)
+    is_short = all(len(name) <= LONGEST_NAME for name in names)
+    if is_short and 2 * sum(known[name] > 1 for name in names) > len(names):
+        return True
+    return line.fields is None and _is_unspaced_row(line, near, is_foreign)
+
+
+def _is_unspaced_row(line: Line, near: list[Line], is_foreign: bool) -> bool:
+    marks = {col: char for col, char in line.chars.items() if char not in HOLES}
+    upright = {c for c, char in marks.items() if any(o.chars.get(c) == char for o in near)}
+    flat = {c for c, char in marks.items() if char in (marks.get(c - 1), marks.get(c + 1))}
+    singles = [char for col, char in marks.items() if col not in upright | flat]
+    if 2 * len(singles) < len(marks):
+        return bool(upright) or not (singles and is_foreign)
+    # One-cell pieces make a row too, if it lines up with the next and repeats no letter.
+    lines_up = any(other.chars.keys() == line.chars.keys() for other in near)
+    letters = "".join(other.text for other in (line, *near))
+    return lines_up and not is_foreign and all(letters.count(char) == 1 for char in singles)
+
+
+def _styles(lines: list[Line]) -> set[str]:
+    """Which of capitals, small letters, digits and so on the lines use."""
+    used = {char for line in lines for char in line.text} - HOLES - {" "}
+    return {unicodedata.category(char) for char in used}
