@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 
 from omino.formats.decoding import excerpt
 from omino.formats.errors import FormatError
@@ -38,7 +38,8 @@ def first_drawing(lines: list[Line]) -> Drawing:
     first = next(runs)
     if not first.rows:
         raise FormatError("grid.none")
-    rows, notes, after = first.rows, [], first
+    rows, after = first.rows, first
+    notes: list[Message] = []
     for after in runs:
         if after.words or not after.rows or not _carries_on(rows, after.rows):
             break
@@ -54,7 +55,7 @@ def first_drawing(lines: list[Line]) -> Drawing:
 def _runs(lines: list[Line]) -> Iterator[_Run]:
     """The last run has no rows: it holds the words at the end."""
     # Some editors and chats put a blank line after every line.
-    gaps = [b.number - a.number for a, b in zip(lines, lines[1:_MAX_LINES], strict=False)]
+    gaps = [b.number - a.number for a, b in pairwise(lines[:_MAX_LINES])]
     step = min(gaps, default=1)
     words: list[Line] = []
     rows: list[Line] = []

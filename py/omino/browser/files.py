@@ -1,0 +1,155 @@
+"""Files in (chooser, drop, paste) and out (downloads, PNG pictures, paper)."""
+
+import asyncio
+from collections.abc import Coroutine
+from functools import partial
+from typing import Any
+
+from js import URL, Array, Blob, DOMParser, Image, Object, document, window
+from pyodide.ffi import JsException, create_once_callable
+
+from omino.browser.adapters import Host, carry_out, listen
+from omino.formats.decoding import MAX_FILE_BYTES
+from omino.text import Message
+from omino.view.notices import notify
+from omino.view.workshop.file_effects import (
+    ChooseFile,
+    Download,
+    DownloadPng,
+    OnFile,
+    Print,
+    on_dropped,
+)
+
+_PNG_SCALE = 2
+_PNG_PIXELS = 16_000_000  # The largest canvas that phones allow.
+_KEEP_URL_SECONDS = 60
+_SHEETS = "worksheet"
+
+_chooser = document.createElement("input")
+_asked: list[ChooseFile] = []
+_tasks: set[asyncio.Future[None]] = set()
+
+
+def start(host: Host) -> None:
+    _chooser.type = "file"
+    listen(_chooser, "change", partial(_on_chosen, host))
+    listen(document, "dragover", _on_drag_over)
+    listen(document, "drop", partial(_on_drop, host))
+    listen(document, "paste", partial(_on_paste, host))
+
+
+@carry_out.register
+def _choose(effect: ChooseFile, host: Host) -> None:
+    _asked[:] = [effect]
+    _chooser.accept = effect.accept
+    _chooser.value = ""  # Or choosing the same file again would be no change.
+    _chooser.click()
+
+
+@carry_out.register
+def _download(effect: Download, host: Host) -> None:
+    _save(effect.name, _blob(effect.content, effect.media_type))
+
+
+@carry_out.register
+def _download_png(effect: DownloadPng, host: Host) -> None:
+    _spawn(_save_png(effect, host))
+
+
+@carry_out.register
+def _print(effect: Print, host: Host) -> None:
+    if old := document.getElementById(_SHEETS):
+        old.remove()
+    if not effect.pages:
+        return
+    sheets = document.createElement("div")
+    sheets.id, sheets.className = _SHEETS, effect.paper
+    for page in effect.pages:
+        sheets.append(DOMParser.new().parseFromString(page, "image/svg+xml").documentElement)
+    document.body.append(sheets)
+    # Printing runs the page's own listeners, so it must not start inside this action.
+    window.setTimeout(window.print.bind(window), 0)
+
+
+def _on_chosen(host: Host, _event: Any) -> None:
+    if _chooser.files.length:
+        _spawn(_read(host, _chooser.files.item(0), _asked[0].on_file, _asked[0].limit))
+
+
+def _on_drag_over(event: Any) -> None:
+    if event.dataTransfer.types.includes("Files") or not _is_field(event.target):
+        event.preventDefault()
+
+
+def _on_drop(host: Host, event: Any) -> None:
+    _take(host, event, event.dataTransfer)
+
+
+def _on_paste(host: Host, event: Any) -> None:
+    if not _is_field(event.target):
+        _take(host, event, event.clipboardData)
+
+
+def _take(host: Host, event: Any, transfer: Any) -> None:
+    # Cells copied from a spreadsheet come as text and as a picture file: the text is meant.
+    text = transfer.getData("text/plain")
+    if transfer.files.length and (event.type == "drop" or not text.strip()):
+        event.preventDefault()
+        _spawn(_read(host, transfer.files.item(0), on_dropped, MAX_FILE_BYTES))
+    elif text.strip() and not _is_field(event.target):
+        event.preventDefault()
+        host.run(lambda app: on_dropped(app, "", text))
+
+
+def _is_field(target: Any) -> bool:
+    selector = "textarea, input:not([type=radio], [type=checkbox])"
+    return hasattr(target, "matches") and bool(target.matches(selector))
+
+
+async def _read(host: Host, file: Any, on_file: OnFile, limit: int) -> None:
+    try:
+        content = (await file.slice(0, limit + 1).arrayBuffer()).to_bytes()
+    except JsException:
+        host.run(lambda app: notify(app, Message("files.unreadable", name=file.name)))
+    else:
+        host.run(lambda app: on_file(app, file.name, content))
+
+
+async def _save_png(effect: DownloadPng, host: Host) -> None:
+    image = Image.new()
+    image.src = "data:image/svg+xml," + window.encodeURIComponent(effect.svg)
+    made = asyncio.get_running_loop().create_future()
+    try:
+        await image.decode()
+        scale = min(_PNG_SCALE, (_PNG_PIXELS / (image.width * image.height)) ** 0.5)
+        canvas = document.createElement("canvas")
+        canvas.width, canvas.height = int(image.width * scale), int(image.height * scale)
+        canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height)
+        canvas.toBlob(create_once_callable(made.set_result), "image/png")
+        blob = await made
+    except JsException:
+        blob = None
+    if blob:
+        _save(effect.name, blob)
+    else:
+        host.run(lambda app: notify(app, Message("files.no_png")))
+
+
+def _blob(content: str, media_type: str) -> Any:
+    options = Object.new()
+    options.type = f"{media_type};charset=utf-8"
+    return Blob.new(Array.of(content), options)
+
+
+def _save(name: str, blob: Any) -> None:
+    link = document.createElement("a")
+    link.href, link.download = URL.createObjectURL(blob), name
+    link.click()
+    asyncio.get_event_loop().call_later(_KEEP_URL_SECONDS, URL.revokeObjectURL, link.href)
+
+
+def _spawn(work: Coroutine[Any, Any, None]) -> None:
+    task = asyncio.ensure_future(work)
+    _tasks.add(task)  # The loop itself holds a task only weakly.
+    task.add_done_callback(_tasks.discard)

@@ -1,0 +1,96 @@
+"""A puzzle or a position as an SVG picture: the board, and below it the pieces that are left."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+
+from omino.formats.outline import middle_cell, outline_path, seams_path, squares_path
+from omino.formats.palette import GIVEN_COLOUR, INK, colour_of, labels
+from omino.formats.svg import document, moved, shelves, tag, text
+from omino.rules.cells import Cell, bounds
+from omino.rules.puzzle import Placement, Puzzle, in_order
+from omino.rules.shape import Shape
+
+_CELL = 48  # Pixels
+_MARGIN = 36
+_TITLE = 48
+_TRAY_CELL = 28
+_COUNT = 24  # The room below a piece for its number of copies.
+_NARROWEST = 12 * _TRAY_CELL
+
+
+def format_svg(puzzle: Puzzle, placed: Iterable[Placement] = (), title: str | None = None) -> str:
+    title = puzzle.title if title is None else title
+    pieces = in_order(placed)
+    top, left, rows, cols = bounds(puzzle.board)
+    width = max(cols * _CELL, _NARROWEST)
+    y = _MARGIN + (_TITLE if title else 0)
+    x = _MARGIN + (width - cols * _CELL) / 2
+    board = moved(x - left * _CELL, y - top * _CELL, _CELL, *_board(puzzle, pieces))
+    tray, bottom = _tray(puzzle, pieces, width, y + rows * _CELL)
+    size = width + 2 * _MARGIN, bottom + _MARGIN
+    heading = text(title, size[0] / 2, _MARGIN + 4, 24, width, font_weight=650) if title else ""
+    return document(
+        title or "Omino",
+        *size,
+        "",
+        tag("rect", width=size[0], height=size[1], fill="#f8f4ec"),
+        tag("g", heading, board, *tray, fill=INK, text_anchor="middle"),
+    )
+
+
+def _board(puzzle: Puzzle, pieces: list[Placement]) -> list[str]:
+    names = dict(enumerate(labels(puzzle)))
+    stacks = (puzzle.stack_of(cells) for cells in pieces)
+    return [
+        tag("path", d=outline_path(puzzle.board, -0.2, 0.42), fill="#ddd5c3"),
+        tag("path", d=squares_path(puzzle.area.difference(*pieces)), fill="#ede7d9"),
+        *(_piece(cells, GIVEN_COLOUR, "") for cells in in_order(puzzle.given)),
+        *(
+            _piece(cells, colour_of(Shape.of(cells)), "" if stack is None else names[stack])
+            for cells, stack in zip(pieces, stacks, strict=True)
+        ),
+    ]
+
+
+def _tray(
+    puzzle: Puzzle, pieces: list[Placement], width: float, y: float
+) -> tuple[list[str], float]:
+    """What to draw from `y` down, and where it ends."""
+    used = Counter(puzzle.stack_of(cells) for cells in pieces)
+    left = [
+        (stack.shape, name, stack.copies - used[index])
+        for index, (stack, name) in enumerate(zip(puzzle.stacks, labels(puzzle), strict=True))
+        if stack.copies > used[index]
+    ]
+    below = _COUNT if any(copies > 1 for _, _, copies in left) else 0
+    boxes = ((item, item[0].cols * _TRAY_CELL, item[0].rows * _TRAY_CELL) for item in left)
+    drawn = []
+    y += _TRAY_CELL / 2 if left else 0
+    for row, height in shelves(boxes, width, _TRAY_CELL):
+        y += _TRAY_CELL * 0.75
+        for (shape, name, copies), x in row:
+            top = y + (height - shape.rows * _TRAY_CELL) / 2
+            piece = _piece(shape.cells, colour_of(shape), name, 0.5)
+            drawn.append(moved(_MARGIN + x, top, _TRAY_CELL, piece))
+            if copies > 1:
+                middle = _MARGIN + x + shape.cols * _TRAY_CELL / 2
+                drawn.append(text(f"× {copies}", middle, top + shape.rows * _TRAY_CELL + 14, 15))
+        y += height + below
+    return drawn, y
+
+
+def _piece(cells: Collection[Cell], colour: str, name: str, size: float = 0.36) -> str:
+    edge = {"stroke": INK, "stroke_opacity": "0.35", "stroke_width": "0.02"}
+    seam = {"stroke": "#fff", "stroke_opacity": "0.45", "stroke_width": "0.025"}
+    return (
+        tag("path", d=outline_path(cells), fill=colour, **edge)
+        + tag("path", d=seams_path(cells), fill="none", **seam)
+        + label(cells, name, size)
+    )
+
+
+def label(cells: Collection[Cell], name: str, size: float) -> str:
+    """In cell units. It is set large and scaled down, since browsers round tiny fonts up."""
+    row, col = middle_cell(cells)
+    words = text(name, 0, 0, 20, font_weight=650, text_anchor="middle")
+    return moved(col + 0.5, row + 0.5, size / 20, words) if name else ""

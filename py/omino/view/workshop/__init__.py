@@ -1,0 +1,1 @@
+"""The workshop: the puzzle editor, own puzzles, and files in and out."""

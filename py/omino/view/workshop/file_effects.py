@@ -1,0 +1,46 @@
+"""Files and paper. browser/files.py carries these out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from omino.formats.decoding import MAX_FILE_BYTES
+from omino.view.app import App, Effect
+
+OnFile = Callable[[App, str, bytes], App]  # The file's name and its content.
+
+
+@dataclass(frozen=True)
+class ChooseFile(Effect):
+    """The content is cut one byte past `limit`, so a huge file is refused without being read."""
+
+    accept: str
+    on_file: OnFile
+    limit: int = MAX_FILE_BYTES
+
+
+@dataclass(frozen=True)
+class Download(Effect):
+    name: str
+    content: str
+    media_type: str = "application/json"
+
+
+@dataclass(frozen=True)
+class DownloadPng(Effect):
+    name: str
+    svg: str
+
+
+@dataclass(frozen=True)
+class Print(Effect):
+    """Prints SVG pages in place of the game. With no pages, it takes the last ones away."""
+
+    pages: tuple[str, ...] = ()
+    paper: str = ""  # "a4" or "letter"
+
+
+def on_dropped(app: App, name: str, content: bytes | str) -> App:
+    """A file dropped on the page, or text pasted outside any field."""
+    from omino.view.workshop.intake import preview
+
+    return preview(app, name, content)
