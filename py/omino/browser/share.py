@@ -1,5 +1,64 @@
-from omino.browser.adapters import Host
+"""Links that arrive in the address, and the share sheet and clipboard that send them out."""
+
+import asyncio
+from functools import partial
+from typing import Any
+
+from js import Object, history, location, navigator, window
+from pyodide.ffi import JsException
+
+from omino.browser.adapters import Host, carry_out, listen
+from omino.view.keep.sharing import Share, copied, open_link, show_to_copy
+
+_running: set[asyncio.Task[None]] = set()  # The event loop holds its tasks only weakly.
 
 
 def start(host: Host) -> None:
-    pass
+    listen(window, "hashchange", lambda _: _open_address(host))
+    _open_address(host)
+
+
+def _open_address(host: Host) -> None:
+    page, mark, fragment = str(location.href).partition("#")
+    if mark:
+        # From here on the game is a save like any other, which a reload must not start again.
+        history.replaceState(history.state, "", page)
+        host.run(partial(open_link, fragment))
+
+
+@carry_out.register
+def _share(effect: Share, host: Host) -> None:
+    # Asked for here and awaited later, since Safari allows it only during the click itself.
+    sheet = _sheet(effect) if effect.sheet else None
+    task = asyncio.ensure_future(_finish(effect, host, sheet, None if sheet else _copy(effect)))
+    _running.add(task)
+    task.add_done_callback(_running.discard)
+
+
+async def _finish(effect: Share, host: Host, sheet: Any, copy: Any) -> None:
+    if sheet:
+        # The first is the player's "no", and the second a sheet that is open already.
+        if await _failure(sheet) in ("", "AbortError", "InvalidStateError"):
+            return
+        copy = _copy(effect)
+    done = copy and not await _failure(copy)
+    host.run(partial(copied if done else show_to_copy, effect))
+
+
+def _sheet(effect: Share) -> Any:
+    data = Object.new()
+    setattr(data, "url" if effect.is_link else "text", effect.text)
+    return navigator.share(data) if getattr(navigator, "share", None) else None
+
+
+def _copy(effect: Share) -> Any:
+    clipboard = getattr(navigator, "clipboard", None)  # There is none without HTTPS.
+    return clipboard.writeText(effect.text) if clipboard else None
+
+
+async def _failure(promise: Any) -> str:
+    try:
+        await promise
+    except JsException as error:
+        return str(error.name) or "Error"
+    return ""

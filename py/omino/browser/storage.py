@@ -1,15 +1,99 @@
-from omino.browser.adapters import Host, carry_out
-from omino.view.keep.store import Write
+"""Keeps `App.stored` and the browser's storage alike, in both directions."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+from js import URL, Object, location, window
+from pyodide.ffi import JsException
+
+from omino.browser.adapters import Host, carry_out, listen
+from omino.browser.vault import StorageFault, Vault
+from omino.view.app import App
+from omino.view.effects import Later
+from omino.view.keep.health import Health, storage_changed
+from omino.view.keep.store import TAB_ONLY, Write
+
+
+class _WebStorage:
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def names(self) -> list[str]:
+        with self._opened() as storage:
+            return list(Object.keys(storage).to_py())
+
+    def get(self, name: str) -> str | None:
+        with self._opened() as storage:
+            text = storage.getItem(name)
+            return text if isinstance(text, str) else None
+
+    def set(self, name: str, text: str | None) -> None:
+        with self._opened() as storage:
+            if text is None:
+                storage.removeItem(name)
+            else:
+                storage.setItem(name, text)
+
+    @contextmanager
+    def _opened(self) -> Iterator[Any]:
+        """Where storage is forbidden, merely naming it throws, or gives null."""
+        try:
+            yield getattr(window, self._name)
+        except (JsException, AttributeError) as error:
+            raise StorageFault(full="quota" in str(error).lower()) from error
 
 
 def read_all() -> dict[str, str]:
-    return {}
+    shared, own = _vaults()
+    return shared.records() | own.records()
 
 
 def start(host: Host) -> None:
-    pass
+    shared, _ = _vaults()
+
+    def reload(name: object) -> None:
+        shared.reload(name if isinstance(name, str) else None)
+        if _has_news(host.app):
+            host.run(_take_news)
+
+    listen(window, "storage", lambda event: reload(event.key))
+    # A page that was frozen, or kept for the Back button, has missed those events.
+    listen(window, "pageshow", lambda _: reload(None))
+    listen(window.document, "resume", lambda _: reload(None))
+    _tell_soon(host)
 
 
 @carry_out.register
 def _write(effect: Write, host: Host) -> None:
-    pass
+    shared, own = _vaults()
+    (own if effect.key.startswith(TAB_ONLY) else shared).write(effect)
+    _tell_soon(host)
+
+
+@cache
+def _vaults() -> tuple[Vault, Vault]:
+    """The folder names this copy of the site. No path holds a `#`, so no two copies overlap."""
+    prefix = f"omino:{URL.new('.', location.href).pathname}#"
+    shared = Vault(_WebStorage("localStorage"), prefix, lambda key: not key.startswith(TAB_ONLY))
+    own = Vault(_WebStorage("sessionStorage"), prefix, lambda key: key.startswith(TAB_ONLY))
+    shared.stale = own.stale = False
+    return shared, own
+
+
+def _has_news(app: App) -> bool:
+    shared, own = _vaults()
+    return shared.stale or own.stale or shared.trouble != app.part(Health).trouble
+
+
+def _tell_soon(host: Host) -> None:
+    """Not at once: the action's other writes have yet to reach the vaults."""
+    if _has_news(host.app):
+        carry_out(Later("keep.news", _take_news), host)
+
+
+def _take_news(app: App) -> App:
+    shared, own = _vaults()
+    refused = shared.take_refused() | own.take_refused()
+    return storage_changed(read_all(), shared.trouble, refused, app)

@@ -2,7 +2,9 @@
 
 import json
 from typing import TypeVar
+from zlib import adler32, crc32
 
+from omino.formats.decoding import load_json
 from omino.formats.errors import FormatError
 
 T = TypeVar("T")
@@ -24,9 +26,15 @@ def parse_record(text: str, version: int) -> object:
 
 def parse_json(text: str) -> object:
     try:
-        return json.loads(text)
-    except (RecursionError, ValueError) as error:
+        return load_json(text)
+    except FormatError as error:
         raise FormatError("keep.damaged") from error
+
+
+def fingerprint(text: str) -> str:
+    """Tells texts apart and shows damage. It is no defence against forgery."""
+    raw = text.encode(errors="replace")
+    return f"{crc32(raw):08x}{adler32(raw):08x}"
 
 
 def require(condition: object) -> None:

@@ -1,9 +1,110 @@
+"""Saving as the player goes, and coming back to where they were."""
+
+from dataclasses import replace
+
+from omino.formats.save import VERSION, Saved, saved_from_data, saved_of, saved_to_data, script_of
+from omino.rules.game import Game
 from omino.view.app import App
+from omino.view.effects import Later
+from omino.view.keep.saves import GAMES, Tracked, in_progress, resume
+from omino.view.keep.settings import restore_settings, save_settings
+from omino.view.keep.store import Kind, keep_mine
+
+_TIME_STEP_MS = 3000
+
+
+def _last_from_data(data: object) -> Saved | str:
+    return data if isinstance(data, str) else saved_from_data(data)
+
+
+def _last_to_data(last: Saved | str) -> object:
+    return last if isinstance(last, str) else saved_to_data(last)
+
+
+# What a reload comes back to, whatever other tabs have done since.
+TAB = Kind("tab", saved_from_data, saved_to_data, keep_mine, VERSION, read_back=False)
+# What a new tab opens on: the id of a game in progress, or the whole of an untouched or won game.
+LAST = Kind("last", _last_from_data, _last_to_data, keep_mine, VERSION, read_back=False)
 
 
 def restore(app: App) -> App:
-    return app
+    app = restore_settings(app)
+    if app.stored:
+        app = app.do(Later("keep.audit", _audit))
+    if saved := TAB.get(app, "game") or _last_played(app):
+        app = resume(app, saved)
+    return _save(app)
 
 
 def follow(before: App, after: App) -> App:
+    """Runs after every action, a drag's frames too."""
+    if after.settings is not before.settings:
+        after = save_settings(after, before.settings)
+    old, new = before.play, after.play
+    shown_or_hidden = after.device.visible != before.device.visible
+    if new.serial != old.serial:
+        return _save(_save_time(after, old.game))
+    if new.game is old.game and not shown_or_hidden:
+        return after
+    saved = after.part(Tracked).saved
+    if saved is None or _state(new.game) != _state(old.game):
+        return _save(after)
+    if shown_or_hidden or abs(new.game.elapsed_ms - saved.elapsed_ms) >= _TIME_STEP_MS:
+        return _save_time(after, new.game)
     return after
+
+
+def _state(game: Game) -> tuple[int, bool, str]:
+    return id(game.history), game.helped, game.origin
+
+
+def _audit(app: App) -> App:
+    """It needs every kind of record, which the first frame should not wait for."""
+    from omino.view.keep.audit import report_unreadable
+
+    return report_unreadable(app)
+
+
+def _last_played(app: App) -> Saved | None:
+    last = LAST.get(app, "game")
+    if isinstance(last, Saved):
+        return last
+    return (GAMES.get(app, last) if last else None) or next(iter(in_progress(app)), None)
+
+
+def _save(app: App) -> App:
+    game, tracked = app.play.game, app.part(Tracked)
+    script = script_of(game.history, tracked.script)
+    saved = saved_of(game, app.clock.epoch_ms, script)
+    earlier = tracked.saved if tracked.serial == app.play.serial else None
+    if _is_in_progress(game, saved) and (earlier or not _is_outrun(app, saved)):
+        app = GAMES.put(app, saved.id, saved, replaces=earlier.id if earlier else None)
+    elif earlier:
+        app = GAMES.drop(app, earlier.id)
+    return _remember(app.with_part(Tracked(app.play.serial, saved, script)), saved)
+
+
+def _save_time(app: App, game: Game) -> App:
+    """Time alone never brings back a game that another tab has moved on, or that was discarded."""
+    tracked = app.part(Tracked)
+    if tracked.saved is None:
+        return app
+    saved = replace(tracked.saved, elapsed_ms=int(game.elapsed_ms), saved_at=app.clock.epoch_ms)
+    if (listed := GAMES.get(app, saved.id)) and listed.elapsed_ms <= saved.elapsed_ms:
+        app = GAMES.put(app, saved.id, saved)
+    return _remember(app.with_part(replace(tracked, saved=saved)), saved)
+
+
+def _remember(app: App, saved: Saved) -> App:
+    last = saved.id if GAMES.key(app, saved.id) in app.stored else saved
+    return TAB.put(LAST.put(app, "game", last), "game", saved)
+
+
+def _is_in_progress(game: Game, saved: Saved) -> bool:
+    return "+" in saved.moves and not game.position.is_won
+
+
+def _is_outrun(app: App, saved: Saved) -> bool:
+    """Another tab has played on from here, so a second entry in the list would add nothing."""
+    games = in_progress(app)
+    return all(other.id != saved.id for other in games) and any(g.continues(saved) for g in games)

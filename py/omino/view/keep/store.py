@@ -60,10 +60,12 @@ class Kind(Generic[T]):
     dump: Callable[[T], object] = lambda value: value
     merge: Callable[[T, T], T] | None = None
     version: int = 1
+    read_back: bool = True  # False for large records that are written often: they are trusted.
     _parsed: dict[str, tuple[str, T | None]] = field(default_factory=dict, repr=False)
+    _listed: list[tuple[Mapping[str, str], dict[str, T]]] = field(default_factory=list, repr=False)
 
     def get(self, app: App, id: str) -> T | None:
-        return self._value(app.stored, self.key(app, id))
+        return self.at(app, self.key(app, id))
 
     def ids(self, app: App) -> list[str]:
         """Sorted. Nothing is parsed, so unreadable records are among them."""
@@ -72,20 +74,30 @@ class Kind(Generic[T]):
 
     def all(self, app: App) -> dict[str, T]:
         """The readable records by id, sorted."""
-        for key in self._parsed.keys() - app.stored.keys():
-            del self._parsed[key]
-        return {id: value for id in self.ids(app) if (value := self.get(app, id)) is not None}
+        if not self._listed or self._listed[0][0] is not app.stored:
+            found = {id: value for id in self.ids(app) if (value := self.get(app, id)) is not None}
+            self._listed[:] = [(app.stored, found)]
+        return dict(self._listed[0][1])
 
-    def put(self, app: App, id: str, value: T) -> App:
-        return write(app, self.key(app, id), self.format(value))
+    def put(self, app: App, id: str, value: T, *, replaces: str | None = None) -> App:
+        """The record with the id `replaces` goes, but only once this one is safely stored."""
+        key, text = self.key(app, id), self.format(value)
+        retired = self.key(app, replaces) if replaces and replaces != id else None
+        if retired:
+            self._parsed.pop(retired, None)
+        if not self.read_back:
+            self._parsed[key] = text, value
+        return write(app, key, text, retired)
 
     def drop(self, app: App, id: str) -> App:
-        return write(app, self.key(app, id), None)
+        key = self.key(app, id)
+        self._parsed.pop(key, None)
+        return write(app, key, None)
 
     def key(self, app: App, id: str) -> str:
         """The first key for `id` that is free or holds a readable record."""
         key = f"{self.name}/{id}"
-        while key in app.stored and self._value(app.stored, key) is None:
+        while key in app.stored and self.at(app, key) is None:
             key += STAND_IN
         return key
 
@@ -97,9 +109,9 @@ class Kind(Generic[T]):
         with rules_checked():
             return self.parse(parse_record(text, self.version))
 
-    def _value(self, stored: Mapping[str, str], key: str) -> T | None:
-        """Screens read on every frame, so each text is parsed once."""
-        text = stored.get(key)
+    def at(self, app: App, key: str) -> T | None:
+        """The record under exactly this key. Screens read on every frame, so it is parsed once."""
+        text = app.stored.get(key)
         if text is None:
             return None
         if key not in self._parsed or self._parsed[key][0] != text:

@@ -1,0 +1,40 @@
+"""A backup: every stored record in one JSON file, as docs/saves.md describes it."""
+
+import json
+from collections.abc import Mapping
+
+from omino.formats.decoding import load_json
+from omino.formats.errors import FormatError
+
+FORMAT = "omino-backup"
+VERSION = 1
+MAX_BACKUP_BYTES = 30_000_000  # A browser stores about 5 million characters; escapes add to them.
+
+
+def format_backup(records: Mapping[str, str]) -> str:
+    """Records stay text, so that the ones which cannot be read are carried exactly too."""
+    backup = {"format": FORMAT, "version": VERSION, "records": dict(sorted(records.items()))}
+    return json.dumps(backup, indent=1) + "\n"
+
+
+def parse_backup(file: bytes) -> dict[str, str]:
+    """The records by key, not yet looked into. Raises FormatError."""
+    if len(file) > MAX_BACKUP_BYTES:
+        raise FormatError("backup.too_large")
+    text = file.decode(json.detect_encoding(file), "replace")
+    if FORMAT not in text:
+        raise FormatError("backup.other_file")
+    try:
+        backup = load_json(text)
+    except FormatError as error:
+        raise FormatError("backup.damaged", why=error.message) from error
+    if not isinstance(backup, dict) or backup.get("format") != FORMAT:
+        raise FormatError("backup.other_file")
+    version, records = backup.get("version"), backup.get("records")
+    if type(version) is int and version > VERSION:
+        raise FormatError("keep.newer")
+    if type(version) is not int or version != VERSION:
+        raise FormatError("backup.field", field="version")
+    if not isinstance(records, dict) or not all(isinstance(r, str) for r in records.values()):
+        raise FormatError("backup.field", field="records")
+    return records

@@ -1,0 +1,183 @@
+"""A puzzle or a position as the fragment of a link, as docs/saves.md describes it."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby
+from zlib import crc32
+
+from omino.formats.bits import Reader, expect, fixed, number, spelled, to_digits
+from omino.formats.errors import FormatError, rules_checked
+from omino.rules.cells import Cells, bounds, shifted
+from omino.rules.history import History
+from omino.rules.position import Move
+from omino.rules.puzzle import (
+    MAX_BOARD_CELLS,
+    MAX_PIECE_CELLS,
+    MAX_SIDE,
+    Placement,
+    Puzzle,
+    Stack,
+    Tiling,
+    in_order,
+)
+from omino.rules.sets import all_shapes
+from omino.rules.shape import Moves, Shape
+
+VERSION = "1"
+MAX_LENGTH = 2_000_000  # No browser opens a longer address.
+_CHECK_DIGITS = 6
+_MOVES = (Moves.NONE, Moves.ROTATE, Moves.ROTATE_FLIP)
+_LISTED_SIZES = range(1, 7)
+_CODE_BITS = 9
+_MAX_COPIES = 10**18  # As in a puzzle file, which is how the game will be saved.
+_SENTENCE_END = re.compile(r"(?:[.,;:!?)\]}>'\"» ]|%20|%22|%3E|%C2%BB){0,8}")
+_CODE = re.compile(r"[0-9A-Za-z]*")
+
+
+def format_link(puzzle: Puzzle, placed: Tiling = frozenset()) -> str:
+    """The solution is left out, and the pieces are sorted so that their order tells nothing."""
+    title = puzzle.title.encode(errors="replace")
+    bits = [
+        fixed(_MOVES.index(puzzle.moves), 2),
+        fixed(puzzle.use_all, 1),
+        *_board_bits(puzzle.board),
+        *_stack_bits(puzzle.stacks),
+        *_placement_bits(puzzle.given, puzzle.board),
+        *_placement_bits(placed, puzzle.area),
+        number(len(title)),
+        *(fixed(byte, 8) for byte in title),
+    ]
+    return sealed(VERSION + to_digits("".join(bits)))
+
+
+def parse_link(fragment: str) -> History:
+    """The puzzle, with one move for each piece that the link has placed. Raises FormatError."""
+    reader = Reader(_unsealed(fragment))
+    moves, use_all = reader.fixed(2), bool(reader.fixed(1))
+    expect(moves < len(_MOVES))
+    board = _read_board(reader)
+    stacks = _read_stacks(reader)
+    given = _read_placements(reader, board)
+    placed = _read_placements(reader, board.difference(*given))
+    title = _read_title(reader)
+    reader.finish()
+    with rules_checked():
+        puzzle = Puzzle.of(board, stacks, _MOVES[moves], use_all=use_all, given=given, title=title)
+        expect(all(stack.copies <= _MAX_COPIES for stack in puzzle.stacks))
+        return History.replayed(puzzle, (Move(placed=frozenset([p])) for p in placed), len(placed))
+
+
+def sealed(text: str) -> str:
+    return text + spelled(crc32(text.encode()), _CHECK_DIGITS)
+
+
+def _unsealed(fragment: str) -> str:
+    """Punctuation that a chat program took from the sentence around the link is forgiven."""
+    expect(len(fragment) <= MAX_LENGTH)
+    code = found[0] if (found := _CODE.match(fragment)) else ""
+    expect(_SENTENCE_END.fullmatch(fragment, len(code)))
+    expect(len(code) > _CHECK_DIGITS and sealed(code[:-_CHECK_DIGITS]) == code)
+    if code[0] != VERSION:
+        raise FormatError("link.newer")
+    return code[1:-_CHECK_DIGITS]
+
+
+def _board_bits(board: Cells) -> Iterator[str]:
+    """Runs of missing and present cells, in reading order."""
+    top, left, rows, cols = bounds(board)
+    cells = ((r, c) in board for r in range(top + rows) for c in range(left + cols))
+    runs = [len(list(run)) for _, run in groupby(cells)]
+    if (0, 0) in board:
+        runs.insert(0, 0)
+    yield fixed(left + cols, 7)
+    yield number(len(runs) // 2)
+    yield from map(number, runs[: len(runs) // 2 * 2])
+
+
+def _read_board(reader: Reader) -> Cells:
+    width, at = reader.fixed(7), 0
+    places: list[int] = []
+    expect(1 <= width <= MAX_SIDE)
+    for _ in range(reader.number()):
+        at += reader.number()
+        run = reader.number()
+        expect(0 < run <= MAX_BOARD_CELLS - len(places) and at + run <= width * MAX_SIDE)
+        places += range(at, at + run)
+        at += run
+    return frozenset(divmod(place, width) for place in places)
+
+
+def _stack_bits(stacks: tuple[Stack, ...]) -> Iterator[str]:
+    yield number(len(stacks))
+    before = 0
+    for stack in sorted(stacks, key=lambda stack: (stack.shape.size, stack.shape)):
+        code = _code(stack.shape)
+        yield number(code - before) + _drawing_bits(stack.shape) + number(stack.copies - 1)
+        before = code
+
+
+def _read_stacks(reader: Reader) -> list[Stack]:
+    stacks, code = [], 0
+    for _ in range(reader.number()):
+        code += reader.number()
+        stacks.append(Stack(_read_shape(reader, code), reader.number() + 1))
+    return stacks
+
+
+def _placement_bits(placements: Tiling, area: Cells) -> Iterator[str]:
+    """Each piece by its first cell, as the number of empty cells since the last piece's."""
+    yield number(len(placements))
+    ahead = sorted(area)
+    for cells in in_order(placements):
+        gap, shape = ahead.index(min(cells)), Shape.of(cells)
+        yield number(gap) + fixed(_code(shape), _CODE_BITS) + _drawing_bits(shape)
+        ahead = [cell for cell in ahead[gap:] if cell not in cells]
+
+
+def _read_placements(reader: Reader, area: Cells) -> list[Placement]:
+    placements, ahead = [], sorted(area)
+    for _ in range(reader.number()):
+        gap = reader.number()
+        expect(gap < len(ahead))
+        shape, (row, col) = _read_shape(reader, reader.fixed(_CODE_BITS)), ahead[gap]
+        cells = shifted(shape.cells, (row, col - shape.cells[0][1]))
+        placements.append(cells)
+        ahead = [cell for cell in ahead[gap:] if cell not in cells]
+    return placements
+
+
+@cache
+def _listed() -> tuple[Shape, ...]:
+    """The 307 small shapes, which go by their place in this list. The next code means "drawn"."""
+    return tuple(shape for size in _LISTED_SIZES for shape in all_shapes(size, Moves.NONE))
+
+
+@cache
+def _codes() -> dict[Shape, int]:
+    return {shape: code for code, shape in enumerate(_listed())}
+
+
+def _code(shape: Shape) -> int:
+    return _codes().get(shape, len(_listed()))
+
+
+def _drawing_bits(shape: Shape) -> str:
+    if shape.size in _LISTED_SIZES:
+        return ""
+    marks = ((r, c) in shape.cells for r in range(shape.rows) for c in range(shape.cols))
+    return fixed(shape.rows, 4) + fixed(shape.cols, 4) + "".join(fixed(mark, 1) for mark in marks)
+
+
+def _read_shape(reader: Reader, code: int) -> Shape:
+    if code < len(_listed()):
+        return _listed()[code]
+    expect(code == len(_listed()))
+    rows, cols = reader.fixed(4), reader.fixed(4)
+    cells = [divmod(at, cols) for at, bit in enumerate(reader.bits(rows * cols)) if bit == "1"]
+    expect(1 <= len(cells) <= MAX_PIECE_CELLS)
+    return Shape.of(cells)
+
+
+def _read_title(reader: Reader) -> str:
+    return bytes(reader.fixed(8) for _ in range(reader.number())).decode(errors="replace")

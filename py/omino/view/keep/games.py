@@ -1,0 +1,130 @@
+"""The list of games in progress."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from omino.formats.save import Saved
+from omino.rules.game import Game
+from omino.view import doors
+from omino.view.app import App, Screen
+from omino.view.effects import Focus
+from omino.view.keep.saves import GAMES, in_progress, is_on_screen, load, resume
+from omino.view.markup import Child, Node, h
+from omino.view.play.flow import begin
+from omino.view.thumbnail import board_thumbnail
+from omino.view.widgets import button, duration, icon_button
+
+_PAGE = 12  # Each thumbnail costs the reading of a puzzle.
+
+
+@dataclass(frozen=True)
+class GamesScreen(Screen):
+    """A discarded game keeps its row while the dialog is open, so that it can be brought back."""
+
+    discarded: tuple[Saved, ...] = ()
+    shown: int = _PAGE
+    previews: tuple[tuple[str, Game | None], ...] = ()
+
+    def title(self, app: App) -> str:
+        return app.t("games.title")
+
+    def body(self, app: App) -> Child:
+        games = self.games(app)
+        if not games:
+            return h("p", app.t("games.none"), class_="muted")
+        previews = dict(self.previews)
+        rows = (
+            _row(app, saved, previews.get(saved.id) or load(saved), saved in self.discarded)
+            for saved in games[: self.shown]
+        )
+        return h(
+            "div",
+            h("ul", rows, class_="keep-games"),
+            len(games) > self.shown and button(app.t("games.more"), _show_more),
+            class_="stack",
+        )
+
+    def games(self, app: App) -> list[Saved]:
+        games = {saved.id: saved for saved in (*in_progress(app), *self.discarded)}
+        return sorted(games.values(), key=lambda saved: (-saved.saved_at, saved.id))
+
+
+def open_games(app: App) -> App:
+    return _show(app, GamesScreen())
+
+
+def _show(app: App, screen: GamesScreen) -> App:
+    known = dict(screen.previews)
+    shown = screen.games(app)[: screen.shown]
+    previews = tuple((saved.id, known.get(saved.id) or load(saved)) for saved in shown)
+    return app.show(replace(screen, previews=previews))
+
+
+def _row(app: App, saved: Saved, game: Game | None, discarded: bool) -> Node:
+    t = app.t
+    title = doors.way_of(saved.origin).title(app, game) if game else t("games.unreadable")
+    picture = _picture(game) if game else None
+    facts = [t("games.placed", n=saved.placed), duration(saved.elapsed_ms)]
+    state = "games.discarded" if discarded else "games.on_screen" * is_on_screen(app, saved)
+    words = h(
+        "span",
+        h("strong", title),
+        h("small", " · ".join(facts)),
+        h("small", t(state), class_="keep-state") if state else None,
+        class_="keep-words",
+    )
+    card = [h("span", picture, class_="keep-picture"), words]
+    if discarded:
+        main = h("div", card, class_="keep-game keep-gone")
+        side = icon_button(
+            "undo", t("games.bring_back", title=title), partial(_bring_back, saved), id=_id(saved)
+        )
+    else:
+        main = h(
+            "button",
+            h("span", t("keep.continue"), ": ", class_="unseen"),
+            card,
+            type="button",
+            class_="keep-game",
+            on_click=partial(resume, saved=saved),
+        )
+        side = icon_button(
+            "trash", t("games.discard", title=title), partial(_discard, saved), id=_id(saved)
+        )
+    return h("li", main, side, key=saved.id)
+
+
+def _picture(game: Game) -> Node:
+    return board_thumbnail(game.puzzle.board, game.position.placed, game.puzzle.given)
+
+
+def _id(saved: Saved) -> str:
+    return f"keep-{saved.id}"
+
+
+def _screen(app: App) -> GamesScreen:
+    return app.screen(GamesScreen) or GamesScreen()
+
+
+def _show_more(app: App) -> App:
+    screen = _screen(app)
+    first_new = screen.games(app)[screen.shown : screen.shown + 1]
+    app = _show(app, replace(screen, shown=screen.shown + _PAGE))
+    return app.do(*(Focus(_id(saved)) for saved in first_new))
+
+
+def _discard(saved: Saved, app: App) -> App:
+    screen, screens = _screen(app), app.screens
+    if is_on_screen(app, saved):
+        # Left on screen, it would be saved again. The dialogs stay as they are.
+        fresh = Game.start(app.play.puzzle, saved.origin)
+        app = replace(begin(replace(app, screens=()), fresh), screens=screens)
+    app = GAMES.drop(app, saved.id).show(replace(screen, discarded=(*screen.discarded, saved)))
+    return app.say(app.t("games.discarded")).do(Focus(_id(saved)))
+
+
+def _bring_back(saved: Saved, app: App) -> App:
+    screen = _screen(app)
+    others = tuple(other for other in screen.discarded if other.id != saved.id)
+    app = GAMES.put(app, saved.id, saved).show(replace(screen, discarded=others))
+    return app.say(app.t("games.brought_back"))

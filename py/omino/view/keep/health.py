@@ -1,0 +1,39 @@
+"""What the storage adapter tells the app."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from omino.text import Message
+from omino.view import doors
+from omino.view.app import App, Offer
+from omino.view.notices import dismiss, notify
+
+FULL = "keep.full"
+BLOCKED = "keep.blocked"
+
+
+@dataclass(frozen=True)
+class Health:
+    trouble: str = ""  # FULL or BLOCKED, which are keys of the catalogue too.
+
+
+def storage_changed(
+    stored: Mapping[str, str], trouble: str, refused: Mapping[str, str], app: App
+) -> App:
+    """`refused` holds the writes that were not made because their keys had changed from outside."""
+    app = _told(replace(app, stored=stored), trouble)
+    for key, text in refused.items():
+        from omino.view.keep.merging import write_again  # Rare, and it loads every kind.
+
+        app = write_again(app, key, text)
+    return app
+
+
+def _told(app: App, trouble: str) -> App:
+    before = app.part(Health).trouble
+    if trouble == before:
+        return app
+    app = dismiss(app, before).with_part(Health(trouble))
+    if not trouble:
+        return notify(app, Message("keep.recovered"))
+    return notify(app, Message(trouble), Offer(Message("keep.details"), doors.open_data))

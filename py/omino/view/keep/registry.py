@@ -1,0 +1,26 @@
+"""Every kind of record that this version knows."""
+
+from functools import cache
+from typing import Any
+
+from omino.formats.record import checked
+from omino.view.keep.saves import GAMES
+from omino.view.keep.session import LAST, TAB
+from omino.view.keep.settings import SETTINGS
+from omino.view.keep.store import STAND_IN, Kind, keep_mine
+
+# The unreadable records that the player has been told of, by fingerprint.
+TOLD = Kind("told", lambda data: checked(data, str), merge=keep_mine)
+# These say where a device was up to. They are no part of a backup.
+BOOKMARKS: tuple[Kind[Any], ...] = (TAB, LAST, TOLD)
+
+
+@cache
+def kinds() -> dict[str, Kind[Any]]:
+    return {kind.name: kind for kind in (*BOOKMARKS, GAMES, SETTINGS)}
+
+
+def split_key(key: str) -> tuple[Kind[Any] | None, str]:
+    """A record's kind, if it is a known one, and its id."""
+    name, _, id = key.partition("/")
+    return kinds().get(name), id.rstrip(STAND_IN)

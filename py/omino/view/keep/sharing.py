@@ -1,0 +1,85 @@
+"""Links out and in, and the effect that hands a link or a text to the player."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from omino.formats.errors import FormatError
+from omino.formats.link import format_link, parse_link
+from omino.formats.record import fingerprint
+from omino.formats.save import saved_of
+from omino.rules.game import Game
+from omino.rules.puzzle import Puzzle, Tiling
+from omino.text import Message
+from omino.view.app import App, Effect, Offer, Screen
+from omino.view.effects import Focus
+from omino.view.keep.saves import find, in_progress, is_on_screen, resume
+from omino.view.markup import Child, Node, h
+from omino.view.notices import dismiss, notify
+from omino.view.play.flow import begin
+from omino.view.widgets import field
+
+_COPY_BOX = "keep-copy"
+
+
+@dataclass(frozen=True)
+class Share(Effect):
+    """By the system's share sheet, or else the clipboard, or else `show_to_copy`."""
+
+    text: str
+    is_link: bool = False
+    sheet: bool = True  # False goes straight to the clipboard.
+
+
+@dataclass(frozen=True)
+class CopyByHand(Screen):
+    text: str
+
+    def title(self, app: App) -> str:
+        return app.t("share.title")
+
+    def body(self, app: App) -> Child:
+        return text_to_copy(app.t("share.by_hand"), self.text, _COPY_BOX)
+
+
+def link_to(app: App, puzzle: Puzzle, placed: Tiling = frozenset()) -> str:
+    return f"{app.device.url}#{format_link(puzzle, placed)}"
+
+
+def share_puzzle(app: App, puzzle: Puzzle) -> App:
+    return app.do(Share(link_to(app, puzzle), is_link=True))
+
+
+def share_text(app: App, text: str) -> App:
+    return app.do(Share(text))
+
+
+def copied(share: Share, app: App) -> App:
+    return notify(app, Message("share.link_copied" if share.is_link else "share.copied"))
+
+
+def show_to_copy(share: Share, app: App) -> App:
+    return app.show(CopyByHand(share.text)).do(Focus(_COPY_BOX))
+
+
+def text_to_copy(label: str, text: str, id: str) -> Node:
+    box = h("textarea", value=text, readonly=True, rows=4, id=id, class_="keep-text")
+    return field(label, box)
+
+
+def open_link(fragment: str, app: App) -> App:
+    """Whatever the link holds, the game that was on screen stays saved."""
+    try:
+        history = parse_link(fragment)
+    except FormatError as error:
+        return notify(app, Message("link.refused", why=error.message), sticky=True)
+    origin = f"link:{fingerprint(format_link(history.position.puzzle))}"
+    started = find(app, origin)
+    leaves_a_game = any(is_on_screen(app, saved) for saved in in_progress(app))
+    for key in ("link.refused", "link.started"):
+        app = dismiss(app, key)
+    game = Game(history, origin)
+    app = begin(app, game)
+    if started and started.id != saved_of(game, 0).id:
+        offer = Offer(Message("keep.continue"), partial(resume, saved=started))
+        return notify(app, Message("link.started"), offer)
+    return notify(app, Message("link.kept")) if leaves_a_game else app
