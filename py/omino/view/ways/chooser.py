@@ -3,14 +3,25 @@
 from dataclasses import dataclass
 from functools import partial
 
-from omino.generator import Chance, deal
-from omino.puzzles.board import Board
+from omino.protocol.designing import Tier
 from omino.puzzles.classics import CLASSICS
-from omino.rules.game import Game
+from omino.puzzles.gallery import GALLERY
+from omino.puzzles.ladders import LADDERS, RUNGS
+from omino.view import doors
 from omino.view.app import App, Screen
-from omino.view.markup import Child, h
-from omino.view.play.flow import begin
-from omino.view.thumbnail import board_thumbnail
+from omino.view.keep import saves
+from omino.view.markup import Child, Node, h
+from omino.view.ways import cards, climbing, days, finds
+from omino.view.ways.art import scene
+from omino.view.ways.boards import BOARDS, origin_of
+from omino.view.ways.cards import Standing, card, note
+from omino.view.ways.collection import Collection
+from omino.view.ways.gallery import Gallery
+from omino.view.ways.ladder import open_ladder
+from omino.view.ways.records import RESULTS
+from omino.view.widgets import button
+
+_MOST_GAMES = 3
 
 
 @dataclass(frozen=True)
@@ -21,23 +32,96 @@ class Chooser(Screen):
         return app.t("chooser.title")
 
     def body(self, app: App) -> Child:
-        cards = (
-            h(
-                "button",
-                board_thumbnail(board.cells),
-                app.t(f"board.{board.id}"),
-                class_="card",
-                on_click=partial(_play, board),
-            )
-            for board in CLASSICS
+        t, standing = app.t, Standing.of(app)
+        classics = (cards.board_card(app, standing, b, n) for n, b in enumerate(CLASSICS))
+        return h(
+            "div",
+            cards.grid([_ladder(app), _daily(app), _random(app)], "ways-lead"),
+            cards.section(t("chooser.classics"), classics, "ways-six"),
+            _games(app),
+            cards.section(t("chooser.more"), _more(app, standing), "ways-four"),
+            class_="stack ways",
         )
-        return h("div", cards, class_="cards")
 
 
 def open_chooser(app: App) -> App:
     return app.show(Chooser())
 
 
-def _play(board: Board, app: App) -> App:
-    app, seed = app.seed()
-    return begin(app, Game.start(deal(board.puzzle, Chance(seed)), f"classic:{board.id}"))
+def _ladder(app: App) -> Node:
+    t, ladder = app.t, climbing.current_ladder(app)
+    if not any(climbing.climbed(app, other) for other in LADDERS):
+        # The newcomer's path: no second screen, but straight to three pieces.
+        is_new = not RESULTS.ids(app)
+        badge = h("em", t("chooser.start_here"), " ") if is_new else None
+        first = partial(climbing.play_rung, ladder[0])
+        notes = [note(t("chooser.ladder")), badge]
+        style = "ways-invite" if is_new else ""
+        return card(
+            scene("ladder"), t("ladder.title"), notes, first if is_new else open_ladder, style
+        )
+    done = t("ladder.climbed", done=climbing.climbed(app, ladder), total=RUNGS)
+    notes = [note(done), climbing.steps(app, ladder)]
+    return card(scene("ladder"), t("ladder.title"), notes, open_ladder)
+
+
+def _daily(app: App) -> Node:
+    t, today = app.t, days.today(app)
+    solved, streak = len(days.results(app, today)), days.streak(app)
+    month = t("date.months_short").split()[today.month - 1]
+    leaf = h("span", h("i", month), h("b", str(today.day)), class_="ways-leaf", aria_hidden="true")
+    count = t("daily.solved_count", done=solved, total=len(Tier))
+    notes = [
+        note(count, "check") if solved else note(t("chooser.daily")),
+        note(t("daily.streak", n=streak), "star") if streak else None,
+    ]
+    return card(leaf, t("daily.title"), notes, doors.open_daily)
+
+
+def _random(app: App) -> Node:
+    t = app.t
+    return card(
+        scene("random"), t("chooser.random"), note(t("chooser.random_note")), doors.open_random
+    )
+
+
+def _games(app: App) -> Node | None:
+    games = saves.in_progress(app)
+    others = [saved for saved in games if not saves.is_on_screen(app, saved)]
+    shown = [
+        card(
+            cards.game_picture(game),
+            doors.way_of(game.origin).title(app, game),
+            cards.progress_note(app, game),
+            partial(saves.resume, saved=saved),
+        )
+        for saved in others[:_MOST_GAMES]
+        if (game := cards.loaded(saved))
+    ]
+    if not others:
+        return None
+    every = button(app.t("chooser.all_games", n=len(games)), doors.open_games, "quiet")
+    return cards.section(app.t("chooser.games"), shown, "ways-games", every)
+
+
+def _more(app: App, standing: Standing) -> list[Node]:
+    t = app.t
+    solved = sum(RESULTS.get(app, origin_of(board)) is not None for board in GALLERY)
+    found = sum(len(finds.codes_on(board, standing.codes)) for board in BOARDS.values())
+    gallery = (
+        note(t("daily.solved_count", done=solved, total=len(GALLERY)), "check")
+        if solved
+        else note(t("chooser.gallery", n=len(GALLERY)))
+    )
+    collection = note(t("ways.solutions", n=found) if found else t("chooser.collection"))
+    return [
+        card(scene("gallery"), t("gallery.title"), gallery, lambda app: app.show(Gallery())),
+        card(
+            scene("collection"),
+            t("collection.title"),
+            collection,
+            lambda app: app.show(Collection()),
+        ),
+        card(scene("mine"), t("chooser.mine"), note(t("chooser.mine_note")), doors.open_my_puzzles),
+        card(scene("watch"), t("chooser.watch"), note(t("chooser.watch_note")), doors.open_watch),
+    ]

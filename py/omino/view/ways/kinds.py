@@ -1,23 +1,19 @@
-"""What start-up needs of the ways to play."""
+"""What start-up needs of the ways to play. Their screens are imported when they are opened."""
 
-from omino.generator.chance import Chance
-from omino.generator.dealing import deal
 from omino.puzzles.classics import CLASSICS
 from omino.rules.game import Game
-from omino.view.app import App
 from omino.view.way import Way
+from omino.view.ways.boards import BoardWay, new_game
+from omino.view.ways.climbing import LadderWay
+from omino.view.ways.daily_way import DailyWay
 
-
-class BoardWay(Way):
-    def title(self, app: App, game: Game) -> str:
-        for board in CLASSICS:
-            if game.origin == f"classic:{board.id}":
-                return app.t(f"board.{board.id}")
-        return super().title(app, game)
-
-
-WAYS: dict[str, Way] = {"classic": BoardWay()}
+WAYS: dict[str, Way] = {
+    "classic": BoardWay(),
+    "gallery": BoardWay(),
+    "ladder": LadderWay(),
+    "daily": DailyWay(),
+}
 
 
 def first_game(seed: int) -> Game:
-    return Game.start(deal(CLASSICS[0].puzzle, Chance(seed)), f"classic:{CLASSICS[0].id}")
+    return new_game(CLASSICS[0], seed)
