@@ -5,9 +5,19 @@
   const { sizes, text } = JSON.parse(document.getElementById("loading-data").textContent);
   const DOWNLOAD_SHARE = 0.85;
 
-  const language = navigator.languages
+  function setting(name) {
+    try {
+      const key = `omino:${new URL(".", location.href).pathname}#settings/${name}`;
+      return String(JSON.parse(localStorage.getItem(key)).data);
+    } catch {
+      return ""; // Never set, damaged or blocked: the game itself will say so if it matters.
+    }
+  }
+
+  if (["light", "dark"].includes(setting("theme"))) root.dataset.theme = setting("theme");
+  const language = [setting("language"), ...navigator.languages]
     .flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0].toLowerCase()])
-    .find((tag) => tag in text) ?? "en";
+    .find((tag) => Object.keys(text).includes(tag)) ?? "en";
   root.lang = language.replace("_", "-");
   const t = text[language];
 

@@ -7,8 +7,20 @@ const { name, folder, files } = BUILD;
 const SCOPE = self.registration.scope;
 // Other sites, and other copies of this one, may share the origin. No path holds a space.
 const PREFIX = `omino ${new URL(SCOPE).pathname} `;
-const CACHE = `${PREFIX}${folder} ${name}`;
+const CACHE = PREFIX + name;
+const PAGE = "index.html";
 const PARALLEL_DOWNLOADS = 4;
+// How long a reload waits to learn of a newer build, and then for that build to arrive.
+const LOOK_MS = 1000;
+const UPDATE_MS = 5000;
+
+const after = (ms) => new Promise((done) => setTimeout(done, ms));
+
+function pathOf(address) {
+  const { origin, pathname } = new URL(address);
+  const url = origin + pathname;
+  return url.startsWith(SCOPE) ? url.slice(SCOPE.length) || PAGE : null;
+}
 
 const ownCaches = async () => (await caches.keys()).filter((key) => key.startsWith(PREFIX));
 
@@ -25,10 +37,10 @@ async function isIntact(path, response) {
 async function download(path) {
   // The browser's own cache saves fetching again what the first visit has just loaded.
   for (const cache of ["force-cache", "reload"]) {
-    const response = await fetch(SCOPE + (path === "index.html" ? "" : path), { cache });
+    const response = await fetch(SCOPE + (path === PAGE ? "" : path), { cache });
     if (await isIntact(path, response)) return response;
     // Some hosts add to every page. It is still this build's if it names this build's folder.
-    const isPage = path === "index.html" && cache === "reload" && response.ok;
+    const isPage = path === PAGE && cache === "reload" && response.ok;
     if (isPage && (await response.clone().text()).includes(folder)) return response;
   }
   throw new Error(`${path} is missing, or belongs to another build`);
@@ -44,7 +56,6 @@ async function storedByContents() {
   return found;
 }
 
-// What an interrupted attempt stored is checked and whole, so the next one goes on from there.
 async function fill() {
   const earlier = await storedByContents();
   const cache = await caches.open(CACHE);
@@ -61,52 +72,73 @@ async function fill() {
   await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
 }
 
-// Each page holds a lock named after its build's folder, so an old tab keeps its own files.
+// Other builds are kept for as long as another tab is open, because it may be running one.
 async function sweep() {
+  const others = (await ownCaches()).filter((key) => key !== CACHE);
+  const windows = await self.clients.matchAll({ includeUncontrolled: true });
   const { installing, waiting } = self.registration;
-  if (installing || waiting) return;
-  const { held } = await navigator.locks.query();
-  for (const key of await ownCaches())
-    if (key !== CACHE && !held.some((lock) => key.startsWith(`${lock.name} `)))
-      await caches.delete(key);
+  if (installing || waiting || windows.filter(({ url }) => pathOf(url) === PAGE).length > 1) return;
+  await Promise.all(others.map((key) => caches.delete(key)));
 }
 
-async function answer(request, path) {
-  const stored = Object.hasOwn(files, path)
-    ? await caches.match(keyOf(path), { cacheName: CACHE })
-    : await forOldTab(path);
-  return stored ?? fetch(request);
-}
+const stored = (path, cacheName) => caches.match(SCOPE + path, { cacheName, ignoreSearch: true });
 
-async function forOldTab(path) {
+// A build's folder is named after its contents, so any copy of such a path is the right one.
+async function fromAnyBuild(path) {
   for (const cacheName of await ownCaches()) {
-    const stored = await caches.match(SCOPE + path, { cacheName, ignoreSearch: true });
-    if (stored) return stored;
+    const response = await stored(path, cacheName);
+    if (response) return response;
   }
 }
 
-self.addEventListener("install", (event) => event.waitUntil(fill()));
+async function newerPage() {
+  await Promise.race([self.registration.update().catch(() => {}), after(LOOK_MS)]);
+  const next = self.registration.installing ?? self.registration.waiting;
+  if (!next) return undefined;
+  if (next.state === "installing") await new Promise((done) => (next.onstatechange = done));
+  if (next.state === "redundant") return undefined;
+  const { port1, port2 } = new MessageChannel();
+  next.postMessage("cache name", [port2]);
+  return stored(PAGE, (await new Promise((done) => (port1.onmessage = done))).data);
+}
+
+// An ordinary visit never waits for the network. Someone who reloads wants the newest build.
+async function page(request) {
+  const isReload = request.isReloadNavigation ?? request.cache === "no-cache";
+  const newer = isReload && (await Promise.race([newerPage(), after(UPDATE_MS)]));
+  return newer || stored(PAGE, CACHE);
+}
+
+function lookUp(request, path) {
+  if (path === PAGE) return page(request);
+  if (/^app-[0-9a-f]{12}\//.test(path)) return fromAnyBuild(path);
+  return Object.hasOwn(files, path) ? stored(path, CACHE) : null;
+}
+
+// Taking over at once disturbs no game: an open page goes on asking for its own folder.
+self.addEventListener("install", (event) => event.waitUntil(fill().then(() => self.skipWaiting())));
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("fetch", (event) => {
-  const { origin, pathname } = new URL(event.request.url);
-  const url = origin + pathname;
-  if (event.request.method !== "GET" || !url.startsWith(SCOPE)) return;
-  const path = url.slice(SCOPE.length) || "index.html";
+  const { request } = event;
+  const path = request.method === "GET" && pathOf(request.url);
   // Anything else is not ours: another copy of the site may lie below this one.
-  if (Object.hasOwn(files, path) || /^app-[0-9a-f]+\//.test(path))
-    event.respondWith(answer(event.request, path).catch(() => fetch(event.request)));
+  const found = path && lookUp(request, path);
+  if (found) event.respondWith(found.catch(() => null).then((hit) => hit ?? fetch(request)));
 });
 
+// `running` is the folder of the page that asks. The answer is "ready", "outdated" or none.
+async function check(running, client) {
+  if (self.registration.waiting) return;
+  // The browser, or another site of the origin, may have emptied the cache since it was filled.
+  await fill();
+  if (running === folder) await sweep();
+  client.postMessage(running === folder ? "ready" : "outdated");
+}
+
+// Pages and service workers of other builds send these too, so they must never change.
 self.addEventListener("message", (event) => {
-  const reply = (value) => event.source.postMessage(JSON.stringify(value));
-  if (event.data === "take over") event.waitUntil(self.skipWaiting());
-  // A browser, or another site of the origin, may have emptied the cache since it was filled.
-  if (event.data === "check")
-    event.waitUntil(
-      fill()
-        .then(() => reply({ folder, whole: true }), () => reply({ folder, whole: false }))
-        .then(sweep),
-    );
+  if (event.data === "cache name") event.ports[0].postMessage(CACHE);
+  else event.waitUntil(check(event.data, event.source).catch(() => {}));
 });

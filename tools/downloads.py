@@ -88,7 +88,7 @@ def _download_numpy() -> bytes:
     say("Fetching numpy for WebAssembly...")
     with scratch() as folder:
         target = ["--python-version", PYTHON_VERSION, "--platform", WHEEL_PLATFORM]
-        pip = [_python_with_pip(Path(folder)), "-m", "pip", "--disable-pip-version-check"]
+        pip = [*_python_with_pip(Path(folder)), "-m", "pip", "--disable-pip-version-check"]
         run_quietly(
             [*pip, "download", "--no-deps", "--only-binary=:all:", *target, "-d", folder, NUMPY],
             f"pip could not download {NUMPY}. {_TRY_AGAIN}",
@@ -99,11 +99,11 @@ def _download_numpy() -> bytes:
     return wheel
 
 
-def _python_with_pip(folder: Path) -> Path:
+def _python_with_pip(folder: Path) -> list[str]:
     # An isolated wheel build, and an environment made by uv, have no pip of their own.
     if importlib.util.find_spec("pip"):
-        return Path(sys.executable)
-    return new_environment(folder / "pip")
+        return [sys.executable]
+    return [str(new_environment(folder / "pip")), "-I"]
 
 
 def environment_python(folder: Path) -> Path:

@@ -9,7 +9,7 @@ import tomllib
 from collections.abc import Mapping
 
 from omino.text import catalogue, languages
-from tools.project import ROOT, read_text
+from tools.project import ROOT, STATIC, read_text
 
 # What the first frame waits for, besides scripts. The loading page starts these downloads itself.
 _FETCHED = (
@@ -21,7 +21,7 @@ _FETCHED = (
 def index_page(folder: str, app: Mapping[str, bytes]) -> str:
     """The page for the files `app`, which are served from `folder`."""
     t = catalogue()
-    script = read_text(ROOT / "static" / "loading.js")
+    script = read_text(STATIC / "loading.js")
     settings = {
         "sizes": {f"{folder}/{name}": len(app[name]) for name in _FETCHED},
         "text": {language: _loading_text(language) for language in languages()},
@@ -34,7 +34,9 @@ def index_page(folder: str, app: Mapping[str, bytes]) -> str:
         f'<script type="application/json" id="loading-data">{data}</script>',
         f"<script>{script}</script>",
         f'<link rel="stylesheet" href="{folder}/omino.css">',
-        '<link rel="icon" href="data:,">',
+        '<link rel="icon" href="icon.svg">',
+        '<link rel="apple-touch-icon" href="icon-192.png">',
+        '<link rel="manifest" href="manifest.webmanifest">',
         *(f'<link rel="modulepreload" href="{folder}/{name}">' for name in modules),
         f'<script type="module" src="{folder}/pyscript/core.js"></script>',
     ]

@@ -13,6 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCE = ROOT / "py"
+STATIC = ROOT / "static"
 CACHE = ROOT / ".cache"
 DIST = ROOT / "dist"
 NODE_MODULES = ROOT / "node_modules"

@@ -12,8 +12,19 @@ from pathlib import Path
 
 from tools.bundles import python_archives
 from tools.downloads import npm_package
+from tools.licenses import notices
 from tools.page import index_page
-from tools.project import ROOT, SOURCE, BuildError, Files, digest_of, read_text, write_files
+from tools.project import (
+    DIST,
+    ROOT,
+    SOURCE,
+    STATIC,
+    BuildError,
+    Files,
+    digest_of,
+    read_text,
+    write_files,
+)
 
 # PyScript asks for its plugins even when they are switched off.
 _PYSCRIPT = (
@@ -21,6 +32,7 @@ _PYSCRIPT = (
     *("error-*.js", "py-editor-*.js", "py-game-*.js", "py-terminal-*.js"),
 )
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_STATIC_TEXT = ("manifest.webmanifest", "icon.svg")
 _MARK = ".nojekyll"
 
 
@@ -42,7 +54,8 @@ def build(out: Path, source: Path = SOURCE) -> None:
 def _may_replace(out: Path) -> bool:
     if not out.is_dir() or (out / ".git").exists():
         return False
-    return not any(out.iterdir()) or ((out / _MARK).exists() and any(out.glob("app-*/page.zip")))
+    is_build = (out / _MARK).exists() and any(out.glob(f"app-{'[0-9a-f]' * 12}"))
+    return is_build or out == DIST or not any(out.iterdir())
 
 
 def site_files(source: Path = SOURCE) -> Files:
@@ -50,13 +63,16 @@ def site_files(source: Path = SOURCE) -> Files:
     folder = f"app-{digest_of(app)[:12]}"
     files = {f"{folder}/{name}": content for name, content in app.items()}
     files["index.html"] = index_page(folder, app).encode()
+    files["licenses.txt"] = notices().encode()
+    files |= {name: read_text(STATIC / name).encode() for name in _STATIC_TEXT}
+    files |= {path.name: path.read_bytes() for path in STATIC.glob("icon-*.png")}
     return files | {"sw.js": _service_worker(folder, files), _MARK: b""}
 
 
 def _service_worker(folder: str, files: Files) -> bytes:
+    script = read_text(STATIC / "sw.js")
     sums = {name: hashlib.sha256(content).hexdigest() for name, content in sorted(files.items())}
     facts = {"name": digest_of(files), "folder": folder, "files": sums}
-    script = read_text(ROOT / "static" / "sw.js")
     return script.replace("= BUILD;", f"= {json.dumps(facts, indent=2)};").encode()
 
 
@@ -77,4 +93,5 @@ def _own_files(source: Path) -> Files:
     sheets = sorted((ROOT / "css").glob("*.css"), key=lambda p: (p.name != "base.css", p.name))
     copied = (source / "main.py", source / "worker.py")
     files = {path.name: read_text(path).encode() for path in copied}
+    files["pyodide/interpreter.mjs"] = read_text(STATIC / "interpreter.mjs").encode()
     return files | {"omino.css": "\n".join(map(read_text, sheets)).encode()}

@@ -11,7 +11,7 @@ from functools import cache
 from playwright.sync_api import sync_playwright
 
 from tests.browser.host import Host
-from tools.browsers import system_chromium
+from tools.browsers import launch_options
 from tools.downloads import npm_package
 
 DESKTOP, PHONE, SMALL_PHONE, SIDEWAYS = (1280, 800), (390, 844), (320, 568), (844, 390)
@@ -20,10 +20,6 @@ DESKTOP, PHONE, SMALL_PHONE, SIDEWAYS = (1280, 800), (390, 844), (320, 568), (84
 LOAD_MS, ACTION_MS = 90_000, 30_000
 
 _WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-
-
-def launch_options():
-    return {"executable_path": system_chromium(), "args": ["--disable-gpu", "--disable-quic"]}
 
 
 @contextmanager
@@ -170,7 +166,8 @@ def axe_violations(page):
         """async (tags) => {
             // Text that is fading in has less contrast than it will have.
             const finite = (a) => a.effect.getComputedTiming().endTime < 2000;
-            await Promise.allSettled(document.getAnimations().filter(finite).map((a) => a.finished));
+            const running = document.getAnimations().filter(finite);
+            await Promise.allSettled(running.map((a) => a.finished));
             return (await axe.run({runOnly: tags, resultTypes: ["violations"]})).violations;
         }""",
         _WCAG_22_AA,

@@ -20,7 +20,7 @@ def new_worker() -> Any:
         app_url("worker.py"),
         type="pyodide",
         # Without this PyScript would turn to a CDN.
-        version=app_url("pyodide/pyodide.mjs"),
+        version=app_url("pyodide/interpreter.mjs"),
         # A static host cannot send the headers that two-way calls need.
         config={"sync_main_only": True, "files": files},
     )

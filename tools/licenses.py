@@ -1,0 +1,48 @@
+"""The licences of all that the site bundles, as one text."""
+
+import json
+import zipfile
+from collections.abc import Iterator
+
+from tools.downloads import NUMPY, npm_package, numpy_wheel
+from tools.project import ROOT, STATIC, read_text
+
+# npm installs these with Pyodide for the sake of Node and TypeScript. The site has none of them.
+_NOT_BUNDLED = ("node_modules/ws", "node_modules/@types/emscripten")
+
+
+def notices() -> str:
+    sections = [("Omino", read_text(ROOT / "LICENSE")), *_npm(), *_within_pyodide(), *_numpy()]
+    return "".join(
+        f"{'=' * 80}\n{title}\n{'=' * 80}\n\n{text.strip()}\n\n" for title, text in sections
+    )
+
+
+def _npm() -> Iterator[tuple[str, str]]:
+    npm_package("pyodide")
+    for folder, entry in json.loads(read_text(ROOT / "package-lock.json"))["packages"].items():
+        if not folder or entry.get("dev") or folder in _NOT_BUNDLED:
+            continue
+        facts = json.loads(read_text(ROOT / folder / "package.json"))
+        texts = [read_text(path) for path in sorted((ROOT / folder).glob("LICENSE*"))]
+        # Some packages only name their licence.
+        text = "\n".join(texts) or read_text(STATIC / "licenses" / f"{facts['license']}.txt")
+        title = f"{facts['name']} {facts['version']} ({facts['license']})"
+        yield title, text.replace("{author}", str(facts.get("author")))
+
+
+def _within_pyodide() -> Iterator[tuple[str, str]]:
+    for path in sorted((STATIC / "licenses" / "pyodide").glob("*.txt"), key=lambda p: p.name):
+        yield f"Within Pyodide: {path.stem}", read_text(path)
+
+
+def _numpy() -> Iterator[tuple[str, str]]:
+    with zipfile.ZipFile(numpy_wheel()) as wheel:
+        for name in sorted(wheel.namelist()):
+            _, found, file = name.partition(".dist-info/licenses/")
+            if (
+                found
+                and not name.endswith("/")
+                and not file.startswith(("numpy/random", "numpy/fft"))
+            ):
+                yield f"{NUMPY.replace('==', ' ')}: {file}", wheel.read(name).decode()
