@@ -78,13 +78,12 @@ def _vaults() -> tuple[Vault, Vault]:
     prefix = f"omino:{URL.new('.', location.href).pathname}#"
     shared = Vault(_WebStorage("localStorage"), prefix, lambda key: not key.startswith(TAB_ONLY))
     own = Vault(_WebStorage("sessionStorage"), prefix, lambda key: key.startswith(TAB_ONLY))
-    shared.stale = own.stale = False
     return shared, own
 
 
 def _has_news(app: App) -> bool:
     shared, own = _vaults()
-    return shared.stale or own.stale or shared.trouble != app.part(Health).trouble
+    return shared.has_news or own.has_news or shared.trouble != app.part(Health).trouble
 
 
 def _tell_soon(host: Host) -> None:

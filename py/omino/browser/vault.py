@@ -29,9 +29,14 @@ class Vault:
         self._known: dict[str, str] = {}  # What the area held when last looked at.
         self._waiting: dict[str, Write] = {}
         self._refused: dict[str, str] = {}
+        self._unseen: set[str] = set()  # Changed from outside since the app last took the news.
         self.trouble = ""
-        self.stale = False  # The app's mirror has fallen behind `records()`.
         self.reload()
+        self._unseen.clear()
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self._unseen)
 
     def records(self) -> dict[str, str]:
         """As the area will be once all that waits is written."""
@@ -42,7 +47,8 @@ class Vault:
         return records | {w.key: w.text for w in self._waiting.values() if w.text is not None}
 
     def take_refused(self) -> dict[str, str]:
-        refused, self._refused, self.stale = self._refused, {}, False
+        """The app must take `records()` with them: from now on it counts as having seen those."""
+        refused, self._refused, self._unseen = self._refused, {}, set()
         return refused
 
     def reload(self, name: str | None = None) -> None:
@@ -76,6 +82,7 @@ class Vault:
             del self._waiting[write.key]
 
     def _carry_out(self, write: Write) -> None:
+        self._refused.pop(write.replaces or write.key, None)
         if not self._is_unchanged(write.key):
             if write.text is not None:
                 self._refused[write.key] = write.text
@@ -87,11 +94,10 @@ class Vault:
     def _is_unchanged(self, key: str) -> bool:
         """Looks again: nothing is written over, or removed, that the app has not seen."""
         text = self._area.get(self._prefix + key)
-        if text == self._known.get(key):
-            return True
-        self._note(key, text)
-        self.stale = True
-        return False
+        if text != self._known.get(key):
+            self._note(key, text)
+            self._unseen.add(key)
+        return key not in self._unseen
 
     def _set(self, key: str, text: str | None) -> None:
         self._area.set(self._prefix + key, text)

@@ -42,15 +42,17 @@ def follow(before: App, after: App) -> App:
         after = save_settings(after, before.settings)
     old, new = before.play, after.play
     shown_or_hidden = after.device.visible != before.device.visible
-    if new.serial != old.serial:
-        return _save(_save_time(after, old.game))
-    if new.game is old.game and not shown_or_hidden:
+    if new.game is old.game and new.serial == old.serial and not shown_or_hidden:
         return after
-    saved = after.part(Tracked).saved
-    if saved is None or _state(new.game) != _state(old.game):
+    tracked = after.part(Tracked)
+    if tracked.saved is None:
         return _save(after)
-    if shown_or_hidden or abs(new.game.elapsed_ms - saved.elapsed_ms) >= _TIME_STEP_MS:
-        return _save_time(after, new.game)
+    if new.serial != tracked.serial:
+        return _save(_save_time(after, tracked.saved, old.game))
+    if new.serial == old.serial and _state(new.game) != _state(old.game):
+        return _save(after)
+    if shown_or_hidden or abs(new.game.elapsed_ms - tracked.saved.elapsed_ms) >= _TIME_STEP_MS:
+        return _save_time(after, tracked.saved, new.game)
     return after
 
 
@@ -81,23 +83,23 @@ def _save(app: App) -> App:
         app = GAMES.put(app, saved.id, saved, replaces=earlier.id if earlier else None)
     elif earlier:
         app = GAMES.drop(app, earlier.id)
-    return _remember(app.with_part(Tracked(app.play.serial, saved, script)), saved)
+    return _remember(app.with_part(Tracked(app.play.serial, saved, script)), saved, game)
 
 
-def _save_time(app: App, game: Game) -> App:
+def _save_time(app: App, saved: Saved, game: Game) -> App:
     """Time alone never brings back a game that another tab has moved on, or that was discarded."""
-    tracked = app.part(Tracked)
-    if tracked.saved is None:
-        return app
-    saved = replace(tracked.saved, elapsed_ms=int(game.elapsed_ms), saved_at=app.clock.epoch_ms)
+    saved = replace(saved, elapsed_ms=int(game.elapsed_ms), saved_at=app.clock.epoch_ms)
     if (listed := GAMES.get(app, saved.id)) and listed.elapsed_ms <= saved.elapsed_ms:
         app = GAMES.put(app, saved.id, saved)
-    return _remember(app.with_part(replace(tracked, saved=saved)), saved)
+    return _remember(app.with_part(replace(app.part(Tracked), saved=saved)), saved, game)
 
 
-def _remember(app: App, saved: Saved) -> App:
-    last = saved.id if GAMES.key(app, saved.id) in app.stored else saved
-    return TAB.put(LAST.put(app, "game", last), "game", saved)
+def _remember(app: App, saved: Saved, game: Game) -> App:
+    if not _is_in_progress(game, saved):
+        app = LAST.put(app, "game", saved)
+    elif GAMES.get(app, saved.id):
+        app = LAST.put(app, "game", saved.id)
+    return TAB.put(app, "game", saved)
 
 
 def _is_in_progress(game: Game, saved: Saved) -> bool:

@@ -1,0 +1,164 @@
+"""Links, the list of games, and backups, as the player meets them."""
+
+import random
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+from omino.formats.backup import format_backup, parse_backup
+from omino.formats.link import format_link, parse_link
+from omino.rules.game import Game
+from omino.view import doors
+from omino.view.app import Settings
+from omino.view.keep.audit import unreadable
+from omino.view.keep.data import import_file
+from omino.view.keep.sharing import Share, open_link
+from omino.view.workshop.file_effects import Download
+from tests.keeping import Area, Tab, generated, mutated, placed
+
+
+def with_games(*seeds):
+    tab = Tab()
+    for seed in seeds:
+        tab.begin(Game.start(replace(generated(seed), title=f"No. {seed}."))).place(2)
+    return tab
+
+
+def last(tab, kind):
+    return [effect for effect in tab.effects if isinstance(effect, kind)][-1]
+
+
+def exported(tab):
+    return last(tab.run(doors.open_data).press("Export"), Download).content.encode()
+
+
+def imported(tab, file):
+    return tab.run(lambda app: import_file(app, "backup.json", file))
+
+
+def test_a_link_keeps_the_game_in_progress_and_is_not_reset_by_a_reload():
+    tab = with_games(1)
+    kept, theirs = tab.games[0].id, placed(Game.start(generated(2)), 3)
+    tab.run(partial(open_link, format_link(theirs.puzzle, theirs.position.placed)))
+    assert (tab.game.position.placed, tab.notices) == (theirs.position.placed, ["link.kept"])
+
+    game = tab.play(replace(tab.game, history=tab.game.history.undone())).game
+    assert tab.reloaded().game == game
+    assert kept in [saved.id for saved in tab.games]
+
+
+def test_a_link_opened_again_offers_the_game_that_it_started():
+    opened = partial(open_link, format_link(generated(2)))
+    tab = Tab().run(opened)
+    move = placed(Game.start(generated(2))).history.moves[0]
+    game = tab.play(replace(tab.game, history=tab.game.history.after(move))).game
+
+    assert not tab.run(opened).game.position.placed
+    assert tab.run(tab.app.notices[-1].offer.action).game == game
+
+
+def test_a_cut_link_gets_a_message_and_changes_nothing():
+    tab = with_games(1)
+    game = tab.game
+    assert tab.run(partial(open_link, format_link(generated(2))[:-1])).game is game
+    assert "cut short" in tab.app.t(tab.app.notices[0].message)
+
+
+def test_a_puzzle_or_a_position_is_shared():
+    tab = with_games(1).run(doors.open_share)
+
+    def shared():
+        return parse_link(last(tab.press("Share link"), Share).text.partition("#")[2]).position
+
+    assert (shared().placed, shared().puzzle.title) == (frozenset(), "No. 1.")
+    choose = [node for node in tab.nodes() if node.tag == "input"][1].attrs["on-change"]
+    tab.run(lambda app: choose(app, "on"))
+    assert shared().placed == tab.game.position.placed
+
+
+def test_a_won_position_is_not_on_offer():
+    assert "My position" not in with_games(1).place(3).run(doors.open_share).text
+
+
+def test_a_link_too_long_for_a_chat_comes_with_a_warning():
+    tab = Tab().begin(Game.start(replace(generated(), title="x" * 2000)))
+    assert "will cut it" in tab.run(doors.open_share).text
+
+
+def test_a_game_is_continued_from_the_list():
+    tab = with_games(1, 2).run(doors.open_games).press("Continue: No. 1.")
+    assert (tab.game.puzzle.title, tab.game.history.done, tab.app.screens) == ("No. 1.", 2, ())
+    assert len(tab.games) == 2
+
+
+@pytest.mark.parametrize("title", ["No. 1.", "No. 2."])
+def test_a_discarded_game_stays_gone_unless_it_is_brought_back(title):
+    tab = with_games(1, 2).run(doors.open_games)
+    ids = {saved.id for saved in tab.games}
+    tab.press(f"Discard: {title}")
+    assert len(Tab(Area(tab.shared), Area(tab.own)).games) == 1
+    assert {saved.id for saved in Tab(tab.press("Bring back").shared).games} == ids
+
+
+def test_a_long_list_comes_a_page_at_a_time():
+    tab = with_games(*range(14)).run(doors.open_games)
+    assert "No. 1." not in tab.text
+    assert "No. 0." in tab.press("Show more").text
+
+
+def test_everything_moves_to_another_device_and_joins_what_is_there():
+    phone = with_games(1, 2).run(lambda app: replace(app, settings=Settings("en", "dark")))
+    desk = with_games(3).run(lambda app: replace(app, settings=Settings(theme="light")))
+    game = desk.game
+
+    assert (
+        "Games added: 2.Settings added: 1.Here already: 1." in imported(desk, exported(phone)).text
+    )
+    assert (desk.game, desk.app.settings) == (game, Settings("en", "light"))
+    assert len(desk.reloaded().games) == 3
+    assert "Nothing new" in imported(desk, exported(phone)).text
+
+
+def test_of_two_stages_of_a_game_the_later_is_kept():
+    phone, desk = with_games(1), Tab()
+    early, late = exported(phone), exported(phone.place())
+    for file in (early, late, early):
+        imported(desk, file)
+    assert [saved.placed for saved in desk.games] == [3]
+
+
+def test_unreadable_data_is_exported_too_and_skipped_on_import():
+    odd = {"game/1": "{", "game/2": '{"version":9}', "medal/1": '{"version":1,"data":1}'}
+    file = exported(Tab(Area(odd)))
+    assert parse_backup(file) == odd
+
+    tab = imported(Tab(), file)
+    assert "newer version: 2." in tab.text
+    assert "damaged: 1." in tab.text
+    assert unreadable(tab.app) == []
+
+
+def test_unreadable_data_is_deleted_only_after_a_second_word():
+    tab = Tab(Area({"game/1": "{"})).run(doors.open_data).press("Delete it")
+    assert "game/1" in tab.press("Keep it").shared
+    assert "game/1" not in tab.press("Delete it").press("Delete for good").shared
+
+
+def test_a_wrong_file_changes_nothing():
+    tab = with_games(1)
+    stored = dict(tab.shared)
+    assert "not an Omino backup" in imported(tab, b"\x89PNG").text
+    assert tab.shared == stored
+
+
+def test_no_mutated_backup_harms_what_is_here():
+    rng, records = random.Random(7), parse_backup(exported(with_games(1, 2)))
+    app = with_games(2, 3).app
+    for _ in range(200):
+        key = rng.choice(sorted(records))
+        text = rng.choice([records[key], mutated(records[key], rng, '01",:[]{}')])
+        file = format_backup({rng.choice([key, mutated(key, rng, "/~\ud800a")]): text})
+        merged = import_file(app, "", file.encode())
+        assert app.stored.keys() <= merged.stored.keys()
+        assert unreadable(merged) == []

@@ -1,0 +1,65 @@
+from functools import partial
+
+import pytest
+
+from omino.formats.record import checked
+from omino.view.keep import registry
+from omino.view.keep.audit import delete_unreadable, unreadable
+from omino.view.keep.merging import Outcome, merge_records
+from omino.view.keep.store import Kind
+from tests.keeping import Area, Tab
+
+LEAST = Kind("least", lambda data: checked(data, int), merge=min)
+NOTE = Kind("note", lambda data: checked(data, str))
+
+
+@pytest.fixture(autouse=True)
+def _known_kinds(monkeypatch):
+    for kind in (LEAST, NOTE):
+        monkeypatch.setitem(registry.kinds(), kind.name, kind)
+
+
+def put(kind, id, value):
+    return partial(kind.put, id=id, value=value)
+
+
+def test_records_are_put_listed_and_dropped():
+    tab = Tab().run(put(NOTE, "b", "two")).run(put(NOTE, "a/1", "one")).run(put(LEAST, "a", 0))
+    assert NOTE.all(tab.reloaded().app) == {"a/1": "one", "b": "two"}
+    assert NOTE.all(tab.run(partial(NOTE.drop, id="b")).reloaded().app) == {"a/1": "one"}
+
+
+def test_an_unreadable_record_is_absent_and_cannot_be_replaced_or_dropped():
+    tab = Tab(Area({"note/a": "{"}))
+    assert NOTE.all(tab.app) == {}
+    assert NOTE.all(tab.run(put(NOTE, "a", "new")).app) == {"a": "new"}
+    assert tab.run(partial(NOTE.drop, id="a")).shared["note/a"] == "{"
+
+
+def test_deleting_unreadable_records_keeps_their_stand_ins():
+    tab = Tab(Area({"note/a": "{", "note/a~": "[", "later/1": NOTE.format("")}))
+    app = tab.run(put(NOTE, "a", "new")).run(delete_unreadable).reloaded().app
+    assert (NOTE.all(app), unreadable(app)) == ({"a": "new"}, [])
+
+
+def test_tabs_that_write_one_record_unawares_are_merged():
+    one = Tab()
+    other = Tab(one.shared)
+    one.run(put(LEAST, "a", 3)).run(put(NOTE, "a", "mine"))
+    other.run(put(LEAST, "a", 5)).run(put(NOTE, "a", "theirs"))
+
+    app = Tab(one.shared).app
+    assert LEAST.all(app) == {"a": 3}
+    assert list(NOTE.all(app).values()) == ["mine", "theirs"]
+
+
+def test_a_merge_loses_nothing_and_a_second_one_changes_nothing():
+    tab = Tab().run(put(LEAST, "a", 3)).run(put(LEAST, "b", 3)).run(put(NOTE, "a", "mine"))
+    records = {"least/a": LEAST.format(5), "least/b~": LEAST.format(1), "note/a": NOTE.format("x")}
+    app, _ = merge_records(tab.app, records)
+    again, tally = merge_records(app, records)
+
+    assert LEAST.all(app) == {"a": 3, "b": 1}
+    assert list(NOTE.all(app).values()) == ["mine", "x"]
+    assert again.stored == app.stored
+    assert {outcome for _, outcome in tally} == {Outcome.PRESENT}
