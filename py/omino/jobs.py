@@ -1,12 +1,17 @@
 """The door to the engine: a request goes in, timed steps come out."""
 
+import asyncio
 from collections.abc import Callable
 from typing import TypeVar, cast
 
+from omino.protocol import wire
 from omino.protocol.solving import Advise, Count, ListSolutions, Solve
-from omino.protocol.steps import Request, Steps
+from omino.protocol.steps import Progress, Request, Steps
 
 T = TypeVar("T")
+
+_BREATH_SECONDS = 0.025  # How often a job lets a cancel through.
+_REPORT_SECONDS = 0.15
 
 
 def timed_steps(request: Request[T], clock: Callable[[], float]) -> Steps[T]:
@@ -26,6 +31,39 @@ def timed_steps(request: Request[T], clock: Callable[[], float]) -> Steps[T]:
         return cast(T, stop.value)
     finally:
         steps.close()
+
+
+class Runner:
+    """The worker's end: requests, progress and answers cross as `protocol.wire` text."""
+
+    def __init__(self, post: Callable[[str], object], clock: Callable[[], float]) -> None:
+        self._post, self._clock = post, clock
+        self._is_cancelled = False
+
+    def cancel(self) -> None:
+        self._is_cancelled = True
+
+    async def run(self, text: str) -> str:
+        """The answer, or nothing if the job was cancelled."""
+        self._is_cancelled = False
+        steps = timed_steps(cast(Request[object], wire.decode(text)), self._clock)
+        breathed = reported = self._clock()
+        unsent = None
+        try:
+            while not self._is_cancelled:
+                progress, now = next(steps), self._clock()
+                unsent = unsent if progress.so_far is None else progress.so_far
+                if now - reported >= _REPORT_SECONDS:
+                    self._post(wire.encode(Progress(progress.fraction, unsent)))
+                    reported, unsent = now, None
+                if now - breathed >= _BREATH_SECONDS:
+                    await asyncio.sleep(0)
+                    breathed = self._clock()
+        except StopIteration as stop:
+            return wire.encode(stop.value)
+        finally:
+            steps.close()
+        return ""
 
 
 def _steps(request: Request[object]) -> Steps[object]:

@@ -1,11 +1,12 @@
 """What the adapters share: the way back into the app, listeners, and the table of effects."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import singledispatch
 from typing import Any, Protocol
 
 from js import Object
-from pyodide.ffi import create_proxy
+from pyodide.ffi import JsException, create_proxy
 
 from omino.view.app import Action, App, Effect
 
@@ -23,8 +24,27 @@ def carry_out(effect: Effect, host: Host) -> None:
     raise NotImplementedError(type(effect).__name__)
 
 
-def listen(target: Any, name: str, handler: Callable[[Any], object]) -> None:
+def listen(target: Any, name: str, handler: Callable[[Any], object], capture: bool = False) -> None:
     """For the life of the page: the proxy is never freed, so call this once for each listener."""
     options = Object.new()
-    options.passive = False
+    options.passive, options.capture = False, capture
     target.addEventListener(name, create_proxy(handler), options)
+
+
+def offer(host: Host, event: Any, handle: Callable[[App], App | None]) -> bool:
+    """Gives `event` to the app, and leaves it to the browser if `handle` returns None."""
+
+    def action(app: App) -> App:
+        after = handle(app)
+        if after is None:
+            return app
+        event.preventDefault()
+        return after
+
+    host.run(action)
+    return bool(event.defaultPrevented)
+
+
+def captured(element: Any, event: Any) -> None:
+    with suppress(JsException):  # The pointer may be gone already.
+        element.setPointerCapture(event.pointerId)

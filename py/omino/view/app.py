@@ -67,7 +67,7 @@ class Device:
     forced_colours: bool = False
     touch: bool = False
     visible: bool = True
-    offline_ready: bool = False
+    offline_ready: bool = False  # All files are stored.
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ def _notice(app: App, notice: Notice) -> Node:
     return h(
         "div",
         h("p", app.t(notice.message)),
-        offer and button(app.t(offer.label), lambda app: offer.action(dismiss(app, key))),
+        button(app.t(offer.label), lambda app: offer.action(dismiss(app, key))) if offer else None,
         icon_button("close", app.t("page.dismiss"), partial(dismiss, key=key)),
         class_="notice",
         key=key,

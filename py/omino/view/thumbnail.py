@@ -20,6 +20,7 @@ def board_thumbnail(
     top, left, rows, cols = bounds(board)
     empty = board.difference(*placed, *given)
     cells = squares_path(empty, 0.06) if len(empty) <= _MOST_SQUARES else outline_path(empty)
+    box = left - _MARGIN, top - _MARGIN, cols + 2 * _MARGIN, rows + 2 * _MARGIN
     return h(
         "svg",
         h("path", d=outline_path(board, -0.2, 0.42), class_="frame"),
@@ -27,7 +28,7 @@ def board_thumbnail(
         (h("path", d=outline_path(p), fill=GIVEN_COLOUR) for p in in_order(given)),
         (h("path", d=outline_path(p), fill=colour_of(Shape.of(p))) for p in in_order(placed)),
         class_="thumbnail",
-        viewBox=f"{left - _MARGIN:g} {top - _MARGIN:g} {cols + 2 * _MARGIN:g} {rows + 2 * _MARGIN:g}",
+        viewBox=" ".join(f"{number:g}" for number in box),
         aria_hidden="true",
     )
 

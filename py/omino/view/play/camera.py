@@ -70,6 +70,11 @@ class Camera(NamedTuple):
         last_row, last_col = self.turn((rows - 1, cols - 1))
         return row - min(last_row, 0), col - min(last_col, 0)
 
+    def unseen(self, seen: Cell) -> Cell:
+        """The board's cell at a row and column of the screen."""
+        row, col = self.seen((0, 0))
+        return self.turn.inverse((seen[0] - row, seen[1] - col))
+
     def panned(self, by: Point) -> Camera:
         rows, cols = self.grid
         x, y = self.window.centre

@@ -1,9 +1,10 @@
-"""Putting a game on the screen."""
+"""A game's course: it begins, its clock runs, and it is won."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from omino.rules.game import Game
-from omino.view.app import App
+from omino.view.app import Action, App
 from omino.view.effects import BOARD, Focus
 from omino.view.play.state import Play
 
@@ -13,3 +14,19 @@ def begin(app: App, game: Game) -> App:
     app = app.close_all()
     play = Play.of(game, app.play.layout.stage, app.play.serial + 1)
     return app.with_play(replace(play, keyboard=app.play.keyboard)).do(Focus(BOARD))
+
+
+def changing(change: Callable[[Play], Play]) -> Action:
+    """An input's action. It clears the note that the input before it may have left."""
+    return lambda app: app.with_play(change(replace(app.play, note=None)))
+
+
+def is_timed(app: App) -> bool:
+    """The clock starts with the first piece taken, and stops while the board is out of sight."""
+    play = app.play
+    has_begun = bool(play.game.elapsed_ms or play.hold or play.game.history.moves)
+    return has_begun and app.device.visible and not app.screens and not play.position.is_won
+
+
+def shows_win(play: Play) -> bool:
+    return play.position.is_won and play.hold is None and not play.win_seen

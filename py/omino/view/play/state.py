@@ -1,10 +1,11 @@
-"""The play screen's state. Only `game` is saved: the hand, the cursor and the camera live outside it."""
+"""The play screen's state. Only `game` is saved: hand, cursor and camera live outside it."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from omino.formats.palette import labels
 from omino.protocol.solving import Advice, Answer
 from omino.rules.cells import Cell, Cells, shifted
 from omino.rules.game import Game
@@ -99,10 +100,15 @@ class Coach(NamedTuple):
     step: int = 0  # Of a hint: 1 the cell, 2 the piece, 3 its ghost.
 
 
+SILENT = Coach()
+_UNMEASURED = Rect(0, 0, 1000, 600)
+
+
 @dataclass(frozen=True)
 class Play:
     game: Game
     layout: Layout
+    names: tuple[str, ...]  # Each stack's label.
     serial: int = 0  # Goes up each time that a game, new or continued, comes on screen.
     hold: Hold | None = None
     touched: Hold | None = None  # The piece last released.
@@ -120,14 +126,14 @@ class Play:
     flights: tuple[Flight, ...] = ()
     party: float | None = None  # When the celebration of a win began.
     win_seen: bool = False  # The win card was put away.
-    coach: Coach = Coach()
+    coach: Coach = SILENT
     plan: Tiling | None = None  # The solution that hints have been leading to.
     shown_from: int | None = None  # The step of history at which a solution began to play.
 
     @staticmethod
-    def of(game: Game, stage: Rect = Rect(0, 0, 1000, 600), serial: int = 0) -> Play:
+    def of(game: Game, stage: Rect = _UNMEASURED, serial: int = 0) -> Play:
         cursor = min(game.position.empty or game.puzzle.board)
-        return Play(game, arrange(game.puzzle, stage), serial, cursor=cursor)
+        return Play(game, arrange(game.puzzle, stage), labels(game.puzzle), serial, cursor=cursor)
 
     @property
     def position(self) -> Position:

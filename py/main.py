@@ -1,0 +1,4 @@
+from omino.browser.shell import Shell
+
+shell = Shell()
+shell.start()

@@ -1,0 +1,53 @@
+"""Pointers and the wheel on the canvas, as plain events."""
+
+from typing import Any
+
+from js import window
+
+from omino.browser.adapters import Host, captured, listen, offer
+from omino.view.events import Pointer, Wheel
+from omino.view.play import gestures, turning
+
+_WHEEL_PIXELS = (1, 40, 400)  # For each deltaMode: pixels, lines, pages.
+_PHASES = {
+    "pointerdown": "down",
+    "pointermove": "move",
+    "pointerup": "up",
+    "pointercancel": "cancel",
+    "pointerleave": "cancel",
+}
+
+
+def start(host: Host, canvas: Any) -> None:
+    last_kind = "mouse"
+
+    def on_pointer(event: Any) -> None:
+        nonlocal last_kind
+        phase, last_kind = _PHASES[event.type], event.pointerType
+        if phase == "down":
+            if event.button != 0:
+                return
+            captured(canvas, event)
+        pointer = Pointer(phase, event.clientX, event.clientY, event.pointerId, last_kind)
+        host.run(lambda app: app.with_play(gestures.on_pointer(app.play, pointer)))
+
+    def on_menu(event: Any) -> None:
+        event.preventDefault()
+        point = event.clientX, event.clientY
+        if last_kind == "mouse":  # A finger's long press asks for the menu too.
+            host.run(lambda app: turning.on_right_click(app, point))
+
+    def on_wheel(event: Any) -> None:
+        unit = _WHEEL_PIXELS[event.deltaMode]
+        wheel = Wheel(
+            event.clientX, event.clientY, event.deltaX * unit, event.deltaY * unit, event.ctrlKey
+        )
+        offer(host, event, lambda app: turning.on_wheel(app, wheel))
+
+    for name in _PHASES:
+        listen(canvas, name, on_pointer)
+    listen(canvas, "contextmenu", on_menu)
+    listen(canvas, "wheel", on_wheel)
+    listen(
+        window, "blur", lambda _: host.run(lambda app: app.with_play(gestures.cancelled(app.play)))
+    )

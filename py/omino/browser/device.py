@@ -1,0 +1,57 @@
+"""What the browser says about the device, and the time."""
+
+import time
+from dataclasses import replace
+
+from js import (
+    URL,
+    Date,
+    MutationObserver,
+    Object,
+    document,
+    location,
+    matchMedia,
+    navigator,
+    performance,
+    window,
+)
+from pyodide.ffi import create_proxy, to_js
+
+from omino.browser.adapters import Host, listen
+from omino.view.app import Clock, Device
+
+_ROOT = document.documentElement
+_QUERIES = {
+    "dark": matchMedia("(prefers-color-scheme: dark)"),
+    "reduced_motion": matchMedia("(prefers-reduced-motion: reduce)"),
+    "forced_colours": matchMedia("(forced-colors: active)"),
+    "touch": matchMedia("(pointer: coarse)"),
+}
+
+
+def read_device() -> Device:
+    return Device(
+        offline_ready=_ROOT.getAttribute("data-offline") == "ready",
+        url=URL.new(location.pathname, location.href).href,
+        languages=tuple(navigator.languages),
+        visible=not document.hidden,
+        **{name: query.matches for name, query in _QUERIES.items()},
+    )
+
+
+def read_clock() -> Clock:
+    date = Date.new()
+    today = f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
+    return Clock(performance.now(), int(time.time() * 1000), today)
+
+
+def start(host: Host) -> None:
+    def changed(*_: object) -> None:
+        host.run(lambda app: replace(app, device=read_device()))
+
+    watched = to_js({"attributeFilter": ["data-offline"]}, dict_converter=Object.fromEntries)
+    MutationObserver.new(create_proxy(changed)).observe(_ROOT, watched)
+    listen(document, "visibilitychange", changed)
+    listen(window, "languagechange", changed)
+    for query in _QUERIES.values():
+        listen(query, "change", changed)

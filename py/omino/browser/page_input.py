@@ -1,0 +1,113 @@
+"""Clicks, fields and keys on the page, handed to the handlers in the markup."""
+
+from functools import partial
+from typing import Any
+
+from js import document
+
+from omino.browser.adapters import Host, captured, listen, offer
+from omino.browser.dom import Tree
+from omino.view.app import App
+from omino.view.effects import BOARD, Focus
+from omino.view.events import Key, Pointer
+from omino.view.play import keys
+
+_TEXT_FIELD = "textarea, select, input:not([type=checkbox], [type=button])"
+
+
+class PageInput:
+    def __init__(self, host: Host, tree: Tree) -> None:
+        self._host, self._tree = host, tree
+        self._pointing: tuple[int, Any] | None = None  # The pointer that is down, and on what.
+        self._is_outside = False
+        listen(document, "click", self._click)
+        listen(document, "submit", self._submit)
+        listen(document, "keydown", self._key)
+        listen(document, "cancel", self._cancel, capture=True)
+        listen(document, "close", self._closed, capture=True)
+        listen(document, "pointerdown", self._point_down)
+        for name in ("input", "change"):
+            listen(document, name, self._edit)
+        for phase in ("move", "up", "cancel"):
+            listen(document, f"pointer{phase}", partial(self._point, phase))
+
+    def _click(self, event: Any) -> None:
+        target = event.target
+        if self._is_outside and _is_backdrop(event):
+            self._host.run(App.close)
+        elif found := self._tree.handler(target, "click"):
+            if event.detail and not self._host.app.screens:
+                # After a pointer's click the keys still play: Enter must not press it again.
+                self._host.run(lambda app: app.do(Focus(BOARD)))
+            self._host.run(found[1])
+
+    def _submit(self, event: Any) -> None:
+        event.preventDefault()
+        if found := self._tree.handler(event.target, "submit"):
+            self._host.run(found[1])
+
+    def _edit(self, event: Any) -> None:
+        field = event.target
+        if found := self._tree.handler(field, event.type):
+            text = ("on" if field.checked else "") if field.type == "checkbox" else field.value
+            self._host.run(lambda app: found[1](app, text))
+
+    def _cancel(self, event: Any) -> None:
+        if event.target.tagName == "DIALOG" and event.cancelable:
+            event.preventDefault()
+            self._host.run(App.close)
+
+    def _closed(self, event: Any) -> None:
+        """A browser may close a dialog without asking, on a second Esc or the system's Back."""
+        if event.target.isConnected:
+            self._host.run(App.close)
+
+    def _key(self, event: Any) -> None:
+        host, target = self._host, event.target
+        if not hasattr(event, "key") or event.isComposing:  # Autofill sends events with no key.
+            return
+        key = Key(
+            event.key,
+            event.code,
+            event.ctrlKey or event.metaKey,
+            event.altKey,
+            event.shiftKey,
+            event.repeat,
+        )
+        found = self._tree.handler(target, "key")
+        if found and offer(host, event, lambda app: found[1](app, key)):
+            return
+        element = document.activeElement
+        if element.matches(_TEXT_FIELD):
+            return
+        if key.key in ("Enter", " ") and element.matches("button, a, summary, input"):
+            return
+        if host.app.screens:
+            offer(host, event, lambda app: app.screens[-1].on_key(app, key))
+        elif offer(host, event, lambda app: keys.on_key(app, key)) and key.key.startswith("Arrow"):
+            host.run(lambda app: app.do(Focus(BOARD)))
+
+    def _point_down(self, event: Any) -> None:
+        self._is_outside = _is_backdrop(event)
+        found = self._tree.handler(event.target, "point")
+        if found and event.button == 0 and event.isPrimary:
+            captured(found[0], event)
+            self._pointing = event.pointerId, found[0]
+            self._point("down", event)
+
+    def _point(self, phase: str, event: Any) -> None:
+        if self._pointing is None or self._pointing[0] != event.pointerId:
+            return
+        number, element = self._pointing
+        if phase in ("up", "cancel"):
+            self._pointing = None
+        box = element.getBoundingClientRect()
+        if (found := self._tree.handler(element, "point")) and box.width and box.height:
+            x, y = (event.clientX - box.x) / box.width, (event.clientY - box.y) / box.height
+            pointer = Pointer(phase, x, y, number, event.pointerType)
+            self._host.run(lambda app: found[1](app, pointer))
+
+
+def _is_backdrop(event: Any) -> bool:
+    """A dialog's own children fill it, so only the dimmed page around it is the dialog itself."""
+    return hasattr(event.target, "matches") and bool(event.target.matches("dialog:not(.full)"))

@@ -1,0 +1,129 @@
+"""The page's end of the worker: one job at a time, and a fresh worker when one dies."""
+
+import asyncio
+from typing import Any
+
+from js import console
+from pyodide.ffi import JsException, create_proxy
+
+from omino.browser.adapters import Host
+from omino.browser.runtime import new_worker
+from omino.protocol.steps import Progress
+from omino.text import Message
+from omino.view import errands
+from omino.view.effects import Ask
+from omino.view.notices import notify
+
+# A busy worker reports several times a second. Silence is counted in waits and not by the clock,
+# so that a page which slept does not take its worker for dead.
+_SILENT_SECONDS = 6
+_STARTING_SECONDS = 120
+_ATTEMPTS = 2
+
+
+class _Died(Exception):
+    pass
+
+
+class WorkerClient:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._errands: errands.Errands = ()
+        self._running: Ask[Any] | None = None
+        self._worker: Any = None
+        self._task: asyncio.Future[None] | None = None
+        self._silence = 0
+        self._has_failed = False
+        self._on_message = create_proxy(self._heard)
+        self._on_error = create_proxy(self._failed)
+
+    def start(self) -> None:
+        """Warms the worker up, and sees to any errands."""
+        if self._task is None or self._task.done():
+            self._task = asyncio.ensure_future(self._serve())
+
+    def ask(self, ask: Ask[Any]) -> None:
+        self._reorder(errands.added(self._errands, ask))
+        self.start()
+
+    def cancel(self, channel: str) -> None:
+        self._reorder(errands.without(self._errands, channel))
+
+    def _reorder(self, order: errands.Errands) -> None:
+        self._errands = order
+        if self._running and not (order and order[0] is self._running):
+            self._running = None
+            self._worker.sync.cancel()
+
+    async def _serve(self) -> None:
+        deaths = 0
+        while True:
+            try:
+                await self._wake()
+                if self._errands:
+                    await self._run(self._errands[0])
+                deaths = 0
+            except (_Died, JsException) as error:
+                console.warn(f"The solver's worker stopped: {error!r}")
+                self._bury()
+                deaths += 1
+                if deaths >= _ATTEMPTS and self._errands:
+                    deaths = 0
+                    self._host.run(lambda app: notify(app, Message("page.worker_failed")))
+                    self._answer(self._errands[0], self._errands[0].request.out_of_time())
+            if not self._errands:
+                return
+
+    async def _wake(self) -> None:
+        if self._worker is None:
+            self._has_failed = False
+            self._worker = new_worker()
+            self._worker.addEventListener("message", self._on_message)
+            self._worker.addEventListener("error", self._on_error)
+            await self._watched(self._worker.ready, _STARTING_SECONDS)
+
+    async def _run(self, ask: Ask[Any]) -> None:
+        from omino.protocol import wire  # Not before the first frame.
+
+        self._running = ask
+        reply = await self._watched(
+            self._worker.sync.run(wire.encode(ask.request)), _SILENT_SECONDS
+        )
+        is_wanted, self._running = self._running is ask, None
+        if is_wanted:
+            self._answer(ask, wire.decode(reply))
+
+    async def _watched(self, promise: Any, patience: int) -> Any:
+        future, self._silence = asyncio.ensure_future(promise), 0
+        while not future.done():
+            if self._has_failed or self._silence > patience:
+                raise _Died
+            self._silence += 1
+            await asyncio.wait([future], timeout=1)
+        return future.result()
+
+    def _answer(self, ask: Ask[Any], answer: object) -> None:
+        self._errands = errands.without(self._errands, ask.channel)
+        self._host.run(lambda app: ask.on_answer(app, answer))
+
+    def _heard(self, event: Any) -> None:
+        from omino.protocol import wire
+
+        text, ask = event.data, self._running
+        if not isinstance(text, str):
+            return  # PyScript's own traffic.
+        self._silence = 0
+        if (
+            ask
+            and (report := ask.on_progress)
+            and isinstance(progress := wire.decode(text), Progress)
+        ):
+            self._host.run(lambda app: report(app, progress))
+
+    def _failed(self, _: object) -> None:
+        self._has_failed = True
+
+    def _bury(self) -> None:
+        worker, self._worker, self._running = self._worker, None, None
+        if worker is not None:
+            worker.terminate()

@@ -1,0 +1,22 @@
+"""Telling the player that the game works offline, and that a new build is waiting."""
+
+from dataclasses import dataclass
+
+from omino.text import Message
+from omino.view.app import App, Effect, Offer
+from omino.view.notices import notify
+
+
+@dataclass(frozen=True)
+class Reload(Effect):
+    """Changes over to the new build."""
+
+
+def offline_ready(app: App) -> App:
+    return notify(app, Message("page.offline"))
+
+
+def update_ready(app: App) -> App:
+    return notify(
+        app, Message("page.update"), Offer(Message("page.reload"), lambda a: a.do(Reload()))
+    )

@@ -1,0 +1,79 @@
+"""Which key does what on the play screen."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from omino.rules.cells import FLIP_LEFT_RIGHT, FLIP_TOP_BOTTOM, TURN_LEFT, TURN_RIGHT
+from omino.view.app import Action, App
+from omino.view.effects import Focus
+from omino.view.events import Key
+from omino.view.help import open_help
+from omino.view.play import coach, cursor, hand, speech, viewing, win
+from omino.view.play.flow import changing, shows_win
+from omino.view.play.state import Play
+from omino.view.play.turning import turn
+
+
+def _steering(change: Callable[[Play], Play]) -> Action:
+    """Shows the cursor and keeps it in sight. A pointer that is down has the say."""
+
+    def steer(play: Play) -> Play:
+        if play.gesture:
+            return play
+        return viewing.following_cursor(change(replace(play, keyboard=True, hover=None)))
+
+    return changing(steer)
+
+
+def _escape(app: App) -> App:
+    if app.play.hold:
+        return changing(hand.put_back)(app)
+    return win.put_away(app) if shows_win(app.play) else coach.stop(app)
+
+
+def _enter(app: App) -> App:
+    # An Enter pressed from habit after the last piece must not start the next puzzle.
+    return app.do(Focus(win.NEXT)) if shows_win(app.play) else _steering(cursor.entered)(app)
+
+
+_NAMED: dict[str, Action] = {
+    "ArrowUp": _steering(partial(cursor.stepped, on_screen=cursor.UP)),
+    "ArrowDown": _steering(partial(cursor.stepped, on_screen=cursor.DOWN)),
+    "ArrowLeft": _steering(partial(cursor.stepped, on_screen=cursor.LEFT)),
+    "ArrowRight": _steering(partial(cursor.stepped, on_screen=cursor.RIGHT)),
+    "Enter": _enter,
+    " ": _enter,
+    "Escape": _escape,
+    "Delete": changing(hand.sent_to_tray),
+    "Backspace": changing(hand.sent_to_tray),
+    "+": changing(partial(viewing.zoomed, factor=viewing.ZOOM_STEP)),
+    "=": changing(partial(viewing.zoomed, factor=viewing.ZOOM_STEP)),
+    "-": changing(partial(viewing.zoomed, factor=1 / viewing.ZOOM_STEP)),
+    "?": open_help,
+}
+_LETTERS: dict[str, Action] = {
+    "a": partial(turn, transform=TURN_LEFT),
+    "z": partial(turn, transform=TURN_RIGHT),
+    "s": partial(turn, transform=FLIP_LEFT_RIGHT),
+    "x": partial(turn, transform=FLIP_TOP_BOTTOM),
+    "t": _steering(cursor.jumped),
+    "h": coach.hint,
+    "c": coach.check,
+    "r": speech.read_row,
+    "d": speech.read_state,
+}
+
+
+def on_key(app: App, key: Key) -> App | None:
+    """None leaves the key to the browser."""
+    if key.alt:
+        return None
+    if key.ctrl:
+        if key.letter == "y" or (key.letter == "z" and key.shift):
+            return changing(hand.redone)(app)
+        return changing(hand.undone)(app) if key.letter == "z" else None
+    action = _LETTERS.get(key.letter) or _NAMED.get(key.key)
+    if action is None:
+        return None
+    return app if key.repeat and not key.key.startswith("Arrow") else action(app)

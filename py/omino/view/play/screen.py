@@ -1,0 +1,90 @@
+"""The play screen's markup: all that lies around and over the canvas."""
+
+from functools import partial
+
+from omino.view.app import App
+from omino.view.effects import BOARD
+from omino.view.icons import icon
+from omino.view.markup import Child, Node, h
+from omino.view.play import viewing, win
+from omino.view.play.flow import changing, shows_win
+from omino.view.play.panel import panel
+from omino.view.play.reading import Reading
+from omino.view.play.status import status
+from omino.view.play.tray import PAGER
+from omino.view.widgets import button, icon_button, progress
+
+STAGE = "stage"  # The id of the box that the board and the tray share.
+
+
+def play_screen(app: App) -> Node:
+    t = app.t
+    return h(
+        "main",
+        h(
+            "canvas",
+            id=BOARD,
+            tabindex="0",
+            role="application",
+            aria_label=t("play.board"),
+            aria_describedby="board-keys",
+        ),
+        h("p", t("play.board_keys"), id="board-keys", hidden=True),
+        h("div", _status(app), _zoom(app), id="status-bar"),
+        h("div", _pagers(app), id=STAGE),
+        win.card(app) if shows_win(app.play) else None,
+        panel(app),
+        app.part(Reading).node,
+        id="play",
+    )
+
+
+def _status(app: App) -> Node:
+    text, symbol, offer = status(app)
+    coach = app.play.coach
+    return h(
+        "div",
+        h("p", icon(symbol) if symbol else None, text, class_=symbol or None),
+        button(app.t(offer.label), offer.action) if offer else None,
+        coach.waiting and progress(app.t("coach.thinking"), coach.fraction),
+        id="status",
+    )
+
+
+def _zoom(app: App) -> Child:
+    camera, t = app.play.layout.camera, app.t
+    if not camera.can_zoom:
+        return None
+    further = changing(partial(viewing.zoomed, factor=1 / viewing.ZOOM_STEP))
+    closer = changing(partial(viewing.zoomed, factor=viewing.ZOOM_STEP))
+    return h(
+        "div",
+        icon_button("minus", t("play.zoom_out"), further if camera.is_zoomed else None),
+        icon_button("plus", t("play.zoom_in"), None if camera.is_closest else closer),
+        id="zoom",
+    )
+
+
+def _pagers(app: App) -> Child:
+    stage, _, tray = app.play.layout
+    if not tray.scrolls or app.play.position.is_won:
+        return None
+    x, y, width, height = tray.area
+    ends = (
+        (-1, "up" if tray.beside else "left", "play.tray_back", tray.scroll > 0),
+        (1, "down" if tray.beside else "right", "play.tray_on", tray.scroll < tray.most_scroll),
+    )
+    buttons = []
+    for direction, symbol, label, is_on in ends:
+        skip = 0 if direction < 0 else tray.along((width, height)) - PAGER
+        box = (x, y + skip, width, PAGER) if tray.beside else (x + skip, y, PAGER, height)
+        sides = zip(
+            ("left", "top", "width", "height"),
+            (box[0] - stage.x, box[1] - stage.y, *box[2:]),
+            strict=True,
+        )
+        action = changing(partial(viewing.paged, direction=direction)) if is_on else None
+        buttons.append(
+            icon_button(symbol, app.t(label), action, style={s: f"{n:.0f}px" for s, n in sides})
+        )
+    return buttons

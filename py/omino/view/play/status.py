@@ -1,0 +1,98 @@
+"""The line above the board: what just went wrong, what the solver says, or how to go on."""
+
+from typing import NamedTuple
+
+from omino.protocol.solving import Advice, Answer, Verdict
+from omino.text import Message
+from omino.view import doors
+from omino.view.app import App, Offer
+from omino.view.play import coach, hand
+from omino.view.play.state import Drag, Play
+
+
+class Status(NamedTuple):
+    words: str = ""
+    symbol: str = ""
+    offer: Offer | None = None
+
+
+def status(app: App) -> Status:
+    play = app.play
+    if play.note:
+        return Status(app.t(play.note))
+    if play.position.is_won and play.hold is None:
+        return Status(app.t("play.solved"), "check")
+    if said := coaching(app):
+        return said
+    tip = doors.way_of(play.game.origin).tip(app) or _tip(app)
+    return Status(app.t(tip) if tip else "")
+
+
+def coaching(app: App) -> Status | None:
+    t, state = app.t, app.play.coach
+    if not state.task:
+        return None
+    if state.task == "solution" and state.step:
+        return Status(t("coach.playing"), offer=Offer(Message("coach.stop"), coach.stop))
+    if state.advice and state.advice.take_back and state.answer:
+        return _dead_end(app, state.answer, state.advice)
+    if state.advice:
+        return Status(_hint(app, state.advice, state.step), "hint")
+    cancel = Offer(Message("coach.cancel"), coach.stop) if state.waiting else None
+    answer = state.answer
+    if answer is None or (state.waiting and answer.verdict is Verdict.UNKNOWN):
+        return Status(t("coach.thinking"), offer=cancel)
+    if answer.verdict is Verdict.IMPOSSIBLE:
+        return Status(_why(app, answer), "warning", cancel)
+    if answer.verdict is Verdict.UNKNOWN or state.task != "check":
+        return Status(t("coach.unknown" if state.task == "check" else "coach.no_hint"), "help")
+    words = t("coach.solvable") if answer.all is None else t("coach.ways", n=answer.all)
+    return Status(words, "check", cancel)
+
+
+def _why(app: App, answer: Answer) -> str:
+    reason = answer.reason
+    why = app.t(reason.key, **dict(reason.figures)) if reason else ""
+    return app.t("coach.dead_end" if app.play.position.placed else "coach.impossible", why=why)
+
+
+def _dead_end(app: App, answer: Answer, advice: Advice) -> Status:
+    t, count = app.t, len(advice.take_back)
+    offer = Offer(Message("coach.take_back"), coach.hint)
+    if answer.verdict is not Verdict.IMPOSSIBLE:
+        return Status(t("coach.known_solution", n=count), "hint", offer)
+    remedy = t("coach.fewest" if advice.is_fewest else "coach.remove", n=count)
+    return Status(f"{_why(app, answer)} {remedy}", "warning", offer)
+
+
+def _hint(app: App, advice: Advice, step: int) -> str:
+    play = app.play
+    row, col = play.layout.camera.seen(advice.cell or play.cursor)
+    piece = play.names[play.puzzle.stack_of(advice.placement or ()) or 0]
+    key = ("coach.cell", "coach.piece", "coach.ghost")[step - 1]
+    return app.t(key, row=row + 1, col=col + 1, piece=piece)
+
+
+def _tip(app: App) -> Message | None:
+    play = app.play
+    if isinstance(play.gesture, Drag):
+        return None
+    if play.hold:
+        return _holding_tip(play, app.device.touch)
+    if not play.position.empty:
+        return Message("play.pieces_over")
+    if play.position.placed:
+        return None
+    if play.keyboard:
+        return Message("play.start_keys")
+    return Message("play.start_touch" if app.device.touch else "play.start")
+
+
+def _holding_tip(play: Play, touch: bool) -> Message:
+    if play.hold and play.hold.at is None:
+        return Message("play.where_touch" if touch else "play.where")
+    if not hand.fits(play):
+        return Message("play.misfit")
+    if play.keyboard:
+        return Message("play.fits_keys")
+    return Message("play.fits_touch" if touch else "play.fits")

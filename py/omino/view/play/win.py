@@ -1,0 +1,64 @@
+"""The win: what it sets off, and the card that offers the next puzzle."""
+
+from dataclasses import replace
+
+from omino.text import Message
+from omino.view import doors
+from omino.view.app import App, Offer
+from omino.view.effects import BOARD, Focus
+from omino.view.markup import Node, h
+from omino.view.play import coach, hand
+from omino.view.widgets import button, duration, icon_button
+
+NEXT = "next-puzzle"  # The id of the card's main button.
+_LEAST_WIDTH = 290
+
+
+def follow(before: App, after: App) -> App:
+    """The last piece wins as soon as it fits, unless a pointer is still down on it."""
+    play = after.play
+    if play.gesture is None and hand.wins(play):
+        play = hand.released(play)
+    old, new = before.play.position, play.position
+    is_new = old is not new and old.placed != new.placed and before.play.serial == play.serial
+    if not (is_new and new.is_won):
+        return after.with_play(play)
+    play = replace(play, party=after.clock.now, win_seen=False, keyboard=False)
+    return doors.way_of(play.game.origin).won(after.with_play(play))
+
+
+def put_away(app: App) -> App:
+    return app.with_play(replace(app.play, win_seen=True)).do(Focus(BOARD))
+
+
+def next_offer(app: App) -> Offer:
+    way = doors.way_of(app.play.game.origin)
+    return way.next(app) or Offer(Message("win.choose"), doors.open_chooser)
+
+
+def card(app: App) -> Node:
+    t, play = app.t, app.play
+    game, tray, offer = play.game, play.layout.tray, next_offer(app)
+    facts = t("win.helped" if game.helped else "win.unaided", time=duration(game.elapsed_ms))
+    is_shown = play.shown_from is not None
+    return h(
+        "section",
+        h(
+            "div",
+            h("h2", t("win.shown" if is_shown else "win.title"), id="win-title"),
+            h("p", facts, class_="muted"),
+            doors.way_of(game.origin).win_notes(app),
+            class_="win-words",
+        ),
+        h(
+            "div",
+            is_shown and button(t("win.undo_solution"), coach.undo_solution, symbol="undo"),
+            button(t(offer.label), offer.action, "primary", id=NEXT),
+            class_="win-buttons",
+        ),
+        icon_button("close", t("win.put_away"), put_away),
+        id="win",
+        class_="beside" if tray.beside else None,
+        style={"width": f"{max(tray.area.width, _LEAST_WIDTH):.0f}px"} if tray.beside else None,
+        aria_labelledby="win-title",
+    )

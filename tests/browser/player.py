@@ -1,0 +1,98 @@
+"""Plays the built site with real input events. It looks at the game's state, and never sets it."""
+
+from omino.formats.link import format_link
+from omino.protocol import wire
+from tests.player import Player
+
+_INTERPRETER = """async () => {
+    const {whenDefined} = await import(document.querySelector("script[src$='/core.js']").src);
+    window.interpreter = (await whenDefined("py")).interpreter;
+}"""
+_RUSSIAN = dict(zip("azsxthcrd", "фяычерскв", strict=True))
+
+
+def python(page, code):
+    """The value of `code` in the page's own interpreter, where `shell` is the running game."""
+    if not page.evaluate("'interpreter' in window"):
+        page.evaluate(_INTERPRETER)
+    return page.evaluate("(code) => interpreter.runPython(code)", code)
+
+
+class BrowserPlayer(Player):
+    """`BrowserPlayer(page).win()` solves whatever is on the screen."""
+
+    def __init__(self, page, *, touch=False, russian_keys=False):
+        self.page, self.touch, self.russian_keys = page, touch, russian_keys
+        self.devtools = page.context.new_cdp_session(page)
+
+    @property
+    def play(self):
+        return wire.decode(
+            python(self.page, "from omino.protocol import wire; wire.encode(shell.app.play)")
+        )
+
+    def open(self, puzzle, placed=frozenset()):
+        """Through a link, as a player would."""
+        serial = self.play.serial
+        self.page.evaluate("(link) => { location.hash = link }", format_link(puzzle, placed))
+        self.until(lambda play: play.serial != serial)
+        return self
+
+    def until(self, condition, seconds=60):
+        for _ in range(seconds * 20):
+            if condition(play := self.play):
+                return play
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"still waiting: {self.page.text_content('#status')}")
+
+    def still(self):
+        """Waits for the animations to end."""
+        self.until(lambda play: not (play.glide or play.flights or play.party))
+        self.page.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+
+    def fingers(self, phase, *points):
+        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        self.devtools.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": touches}
+        )
+        if phase == "Move":  # Moves are delivered with the next frame.
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def down(self, point):
+        if self.touch:
+            self.fingers("Start", point)
+        else:
+            self.page.mouse.move(*point)
+            self.page.mouse.down()
+
+    def move(self, point):
+        if self.touch:
+            self.fingers("Move", point)
+        else:
+            self.page.mouse.move(*point)
+
+    def up(self):
+        if self.touch:
+            self.fingers("End")
+        else:
+            self.page.mouse.up()
+
+    def key(self, name):
+        if not (self.russian_keys and name in _RUSSIAN):
+            self.page.keyboard.press(name)
+            return
+        for phase in ("keyDown", "keyUp"):
+            event = {"type": phase, "key": _RUSSIAN[name], "code": f"Key{name.upper()}"}
+            self.devtools.send("Input.dispatchKeyEvent", event)
+
+    def command(self, element_id):
+        self._press(self.page.locator(f"#{element_id}"))
+
+    def page_tray(self, forwards):
+        self._press(self.page.locator("#stage button").nth(int(forwards)))
+
+    def _press(self, locator):
+        box = locator.bounding_box()
+        self.click((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))

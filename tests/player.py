@@ -1,0 +1,105 @@
+"""Plays by clicks, drags or keys. A subclass sends the input, to the view or to a real browser."""
+
+from omino.rules.cells import FLIP_LEFT_RIGHT, TURN_RIGHT, bounds
+from omino.rules.puzzle import in_order
+from omino.rules.shape import Shape
+from omino.view.play import places
+from omino.view.play.geometry import minus, plus
+
+ARROWS = {(-1, 0): "ArrowUp", (1, 0): "ArrowDown", (0, -1): "ArrowLeft", (0, 1): "ArrowRight"}
+_COMMANDS = {TURN_RIGHT: ("turn-right", "z"), FLIP_LEFT_RIGHT: ("flip-left-right", "s")}
+
+
+class Player:
+    """A subclass has `play`, `down`, `move`, `up`, `key`, `command` and `page_tray`."""
+
+    def click(self, point):
+        self.down(point)
+        self.up()
+
+    def cell(self, cell):
+        return self.play.layout.camera.point(cell)
+
+    def tray_point(self, stack, cell=None):
+        """The centre of a cell of the stack's piece, once the tray has been paged to it."""
+        while not (tray := self.play.layout.tray).window.holds(tray.slot(stack).centre):
+            self.page_tray(tray.along(minus(tray.slot(stack).centre, tray.window.centre)) > 0)
+        play = self.play
+        cells = play.position.poses[stack].cells
+        spot = places.centred(play.layout, cells, *places.resting(play.layout, stack))
+        points = [plus(spot.point, places.reach(play.layout, c, spot.size)) for c in cells]
+        shown = next(point for point in points if tray.window.holds(point))
+        return points[cells.index(cell)] if cell else shown
+
+    def win(self, way="clicks", solution=None):
+        """Places what is missing of `solution`, by default the stored one or one that is found."""
+        for cells in in_order(solution or self.solution()):
+            if cells not in self.play.position.placed:
+                getattr(self, f"place_by_{way}")(cells)
+
+    def solution(self):
+        from omino import solver
+        from omino.protocol.solving import Solve
+        from omino.protocol.steps import finished
+
+        play = self.play
+        if play.puzzle.solution and play.position.placed <= play.puzzle.solution:
+            return play.puzzle.solution
+        return finished(solver.steps(Solve(play.puzzle, play.position.placed))).solution
+
+    def place_by_clicks(self, cells):
+        self.click(self.tray_point(self.play.puzzle.stack_of(cells)))
+        target = self.cell(self._turn_to(cells, lambda names: self.command(names[0])))
+        self.click(target)
+        if self.play.hold:
+            self.click(target)
+
+    def place_by_dragging(self, cells):
+        """Turns the piece in the tray first, so that a finger alone can do it."""
+        stack = self.play.puzzle.stack_of(cells)
+        if self.play.position.poses[stack] != Shape.of(cells):
+            self.click(self.tray_point(stack))
+            self._turn_to(cells, lambda names: self.command(names[0]))
+        self.lift(self.tray_point(stack))
+        self.carry_to(self._marked(cells, self.play.hold))
+        self.up()
+
+    def lift(self, point):
+        self.down(point)
+        self.move(plus(point, (-16, 0) if self.play.layout.tray.beside else (0, -16)))
+
+    def carry_to(self, cell, off=(0, 0)):
+        self.move(plus(minus(self.cell(cell), self.play.gesture.offset), off))
+
+    def place_by_keys(self, cells):
+        self.key("t")
+        for _ in self.play.puzzle.stacks:
+            if self.play.tray_cursor == self.play.puzzle.stack_of(cells):
+                break
+            self.key("ArrowRight")
+        self.key("Enter")
+        if self.play.hold:
+            self.walk_to(self._turn_to(cells, lambda names: self.key(names[1])))
+        if self.play.hold:
+            self.key("Enter")
+
+    def walk_to(self, cell):
+        play = self.play
+        down, right = play.layout.camera.turn(minus(cell, play.cursor))
+        for count, way in ((down, (1, 0)), (-down, (-1, 0)), (right, (0, 1)), (-right, (0, -1))):
+            for _ in range(count):
+                self.key(ARROWS[way])
+
+    def _turn_to(self, cells, send):
+        """Turns the held piece to match `cells`, and returns where its marked cell belongs."""
+        for transform in [TURN_RIGHT] * 3 + [FLIP_LEFT_RIGHT] + [TURN_RIGHT] * 3:
+            hold = self.play.hold
+            if hold is None or hold.shape == Shape.of(cells):
+                break
+            send(_COMMANDS[transform])
+        hold = self.play.hold
+        return self._marked(cells, hold) if hold else self.play.cursor
+
+    @staticmethod
+    def _marked(cells, hold):
+        return minus(bounds(cells)[:2], bounds(hold.offsets)[:2])
