@@ -1,8 +1,8 @@
 // Pyodide, as PyScript is to load it in the page and in the worker.
 //
-// PyScript's next step is to open an IndexedDB cache of packages, and it gives up if storage is
-// blocked. Omino installs no packages, so that one request gets an empty stand-in. This also saves
-// leaving a database behind for each build.
+// PyScript opens two IndexedDB databases as it starts, one for mounted folders and then one for
+// packages, and gives up if storage is blocked. Omino uses neither, so those requests get an empty
+// stand-in. This also saves leaving a database behind for each build.
 export * from "./pyodide.mjs";
 
 function succeeding(result) {
@@ -13,9 +13,13 @@ function succeeding(result) {
 
 const real = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
 
-function open() {
+function restore() {
   if (real) Object.defineProperty(globalThis, "indexedDB", real);
   else delete globalThis.indexedDB;
+}
+
+function open(name) {
+  if (!name.endsWith("@pyscript.fs")) restore();
   const store = { getAllKeys: () => succeeding([]) };
   return succeeding({ transaction: () => ({ objectStore: () => store }), close() {} });
 }

@@ -38,6 +38,7 @@ def index_page(folder: str, app: Mapping[str, bytes]) -> str:
         '<link rel="apple-touch-icon" href="icon-192.png">',
         '<link rel="manifest" href="manifest.webmanifest">',
         *(f'<link rel="modulepreload" href="{folder}/{name}">' for name in modules),
+        f'<script type="module" src="{folder}/pyodide/interpreter.mjs"></script>',
         f'<script type="module" src="{folder}/pyscript/core.js"></script>',
     ]
     scripts = [

@@ -60,12 +60,12 @@ def _command(argv: Sequence[str | Path], stdlib: Path | None, path: Sequence[Pat
     """The top folder of each path in play is mounted under its own name, so paths carry over."""
     npm_package("pyodide")
     given = [Path(arg) if os.path.isabs(arg) and os.path.exists(arg) else arg for arg in argv]
-    paths = [ROOT, Path.cwd(), Path(tempfile.gettempdir())]
+    paths = [*path, Path.cwd(), Path(tempfile.gettempdir())]
     paths += [arg for arg in given if isinstance(arg, Path)]
-    tops = {Path(*each.absolute().parts[:2]) for each in paths}
+    tops = {Path(*each.resolve().parts[:2]) for each in paths}
     settings = {
         "mounts": {
-            _inside(top): str(top.resolve())
+            _inside(top): str(top)
             for top in tops
             if top.is_dir() and _inside(top) not in ("/", "/dev", "/lib", "/proc")
         },
@@ -79,7 +79,7 @@ def _command(argv: Sequence[str | Path], stdlib: Path | None, path: Sequence[Pat
 
 def _inside(path: Path) -> str:
     """What Pyodide calls a path of this machine. `C:\\a` becomes `/C/a`."""
-    whole = path.absolute()
+    whole = path.resolve()
     return "/" + "/".join(filter(None, [whole.drive.rstrip(":"), *whole.parts[1:]]))
 
 

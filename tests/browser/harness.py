@@ -97,7 +97,8 @@ class Site:
         context.on("weberror", lambda event: self.problems.append(f"page error: {event.error}"))
         context.on("request", self._on_request)
         if script:
-            context.add_init_script(script)
+            # A new tab is blank at first, and has no storage there.
+            context.add_init_script(f"if (location.href !== 'about:blank') {{ {script}\n}}")
         return context
 
     def allow(self, pattern):
@@ -163,14 +164,14 @@ def axe_violations(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {_axe_source()} }}")
     found = page.evaluate(
-        """async (tags) => {
+        """async (options) => {
             // Text that is fading in has less contrast than it will have.
             const finite = (a) => a.effect.getComputedTiming().endTime < 2000;
             const running = document.getAnimations().filter(finite);
             await Promise.allSettled(running.map((a) => a.finished));
-            return (await axe.run({runOnly: tags, resultTypes: ["violations"]})).violations;
+            return (await axe.run(options)).violations;
         }""",
-        _WCAG_22_AA,
+        {"runOnly": _WCAG_22_AA, "resultTypes": ["violations"], "preload": False},
     )
     return [
         f"{rule['id']}: {node['html'][:120]}: {node['failureSummary']}"
