@@ -49,7 +49,7 @@ def _one_sided_pentominoes() -> tuple[Shape, ...]:
 _SMALL = (
     _drawn("ramp", drawings.RAMP, 7, tetrominoes),
     _drawn("dinghy", drawings.DINGHY, 1, tetrominoes),
-    _drawn("acorn", drawings.ACORN, 5, _one_sided_tetrominoes, Moves.ROTATE),
+    _drawn("yurt", drawings.YURT, 5, _one_sided_tetrominoes, Moves.ROTATE),
     Board("5x8", rectangle(5, 8), _two_tetromino_sets, 783),
     Board("4x10", rectangle(4, 10), _two_tetromino_sets, 449),
 )
@@ -63,12 +63,14 @@ _PICTURES = (
     _drawn("mushroom", drawings.MUSHROOM, 86),
     _drawn("cat", drawings.CAT, 50),
     _drawn("padlock", drawings.PADLOCK, 50),
+    _drawn("arrow", drawings.ARROW, 49),
     _drawn("cottage", drawings.COTTAGE, 43),
     _drawn("fish", drawings.FISH, 43),
     _drawn("duck", drawings.DUCK, 33),
     _drawn("fort", drawings.FORT, 31),
     _drawn("whale", drawings.WHALE, 18),
     _drawn("butterfly", drawings.BUTTERFLY, 4),
+    _drawn("sailboat", drawings.SAILBOAT, 2),
     _drawn("crown", drawings.CROWN, 2),
     _drawn("fir", drawings.FIR, 2),
 )
@@ -76,7 +78,6 @@ _PICTURES = (
 _SQUARES = (
     Board("8x8-square", rectangle(8, 8), lambda: (*pentominoes(), TETROMINOES["O"]), 16146),
     _square("corners", 2170, (0, 0), (0, 7), (7, 0), (7, 7)),
-    _square("rivets", 188, (1, 1), (1, 6), (6, 1), (6, 6)),
     _square("pinwheel", 85, (1, 3), (3, 6), (6, 4), (4, 1)),
     _square("diagonal", 74, (2, 2), (3, 3), (4, 4), (5, 5)),
     _square("window", 65, (3, 3), (3, 4), (4, 3), (4, 4)),

@@ -12,7 +12,6 @@ from omino.view.thumbnail import board_thumbnail
 _SCENES = {
     "ladder": "....L ...WL ..WWL .WWLL IIIII",
     "random": "TTT#WW #T#WW# #T#WNN ##NNN#",
-    "gallery": ".PP.##. PPP#### ##X#### .XXX##. ..X##.. ...#...",
     "collection": "LLXUU LXXXU LFXUU LFFPP FFPPP",
     "mine": "VVV### V##### V##..# ###..#",
     "watch": "a#bb#c aa#b#c #d##cc ddd#e#",
@@ -25,7 +24,8 @@ _SCENES = {
 _TINTS = {
     "heart": "X", "fir": "N", "duck": "U", "whale": "I", "fish": "T", "mushroom": "Z",
     "crown": "L", "trophy": "U", "bell": "L", "cat": "L", "rocket": "F", "butterfly": "P",
-    "mug": "I", "padlock": "V", "cottage": "W", "fort": "Y", "acorn": "Z",
+    "mug": "I", "padlock": "V", "cottage": "W", "fort": "Y", "yurt": "Z", "arrow": "N",
+    "sailboat": "T",
 }  # fmt: skip
 _TINT_ORDER = "FLNIPTUXVWYZ"
 

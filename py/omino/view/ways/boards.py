@@ -24,6 +24,7 @@ from omino.view.widgets import button
 BOARDS = {f"classic:{board.id}": board for board in CLASSICS}
 BOARDS |= {f"gallery:{board.id}": board for board in GALLERY}
 _ORIGINS = {board.id: origin for origin, board in BOARDS.items()}
+_CLASSICS_BY_SIZE = tuple(sorted(CLASSICS, key=lambda board: len(board.cells)))
 
 
 class Win(NamedTuple):
@@ -76,7 +77,9 @@ class BoardWay(Way):
             return None
         found = len(finds.codes_on(board, finds.codes(app)))
         best = RESULTS.get(app, game.origin)
-        times = t("ways.record") if win and win.is_record else best and best_line(t, best)
+        times = best_line(t, best) if best and best != Result.of(game) else None
+        if win and win.is_record:
+            times = t("ways.record")
         facts = (t("collection.found", count=tally(t, board, found)), times)
         has_more = found != board.total
         return h(
@@ -97,7 +100,7 @@ class BoardWay(Way):
         board = BOARDS.get(app.play.game.origin)
         if board is None:
             return None
-        boards = CLASSICS if board in CLASSICS else GALLERY
+        boards = _CLASSICS_BY_SIZE if board in CLASSICS else GALLERY
         place = boards.index(board)
         others = boards[place + 1 :] + boards[:place]
         chosen = next((b for b in others if RESULTS.get(app, origin_of(b)) is None), others[0])

@@ -1,5 +1,6 @@
 """The cards that the chooser and its screens are made of."""
 
+import re
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ from omino.view.ways.art import silhouette
 from omino.view.ways.boards import origin_of, play_board
 from omino.view.ways.records import RESULTS, Result
 from omino.view.ways.words import board_name, tally, time_of
+
+_SIZE = re.compile(r"\d+ × \d+$")
 
 
 class Standing(NamedTuple):
@@ -61,13 +64,19 @@ def card(
     press = h(
         "button",
         h("span", art, class_="ways-art"),
-        h("span", h("b", name), " ", notes, class_="ways-words"),
+        h("span", _name(name), " ", notes, class_="ways-words"),
         type="button",
         class_=f"card ways-card {style}".strip(),
         on_click=action,
         **attrs,
     )
     return h("li", press)
+
+
+def _name(name: str) -> Node:
+    """A size such as "6 × 10" is never broken across lines."""
+    size = _SIZE.search(name)
+    return h("b", name[: size.start()], h("span", size[0])) if size else h("b", name)
 
 
 def note(words: str, symbol: str = "") -> Node:
@@ -89,7 +98,7 @@ def game_picture(game: Game) -> Node:
 
 
 def progress_note(app: App, game: Game) -> Node:
-    covered = 100 - 100 * len(game.position.empty) // max(len(game.puzzle.area), 1)
+    covered = 100 * len(game.position.cover) // max(len(game.puzzle.area), 1)
     return note(app.t("ways.filled", percent=covered), "play")
 
 

@@ -12,7 +12,7 @@ from omino.view.app import App, Screen
 from omino.view.keep import saves
 from omino.view.markup import Child, Node, h
 from omino.view.ways import cards, climbing, days, finds
-from omino.view.ways.art import scene
+from omino.view.ways.art import scene, silhouette
 from omino.view.ways.boards import BOARDS, origin_of
 from omino.view.ways.cards import Standing, card, note
 from omino.view.ways.collection import Collection
@@ -113,9 +113,15 @@ def _more(app: App, standing: Standing) -> list[Node]:
         if solved
         else note(t("chooser.gallery", n=len(GALLERY)))
     )
+    heart = BOARDS["gallery:heart"]
     collection = note(t("ways.solutions", n=found) if found else t("chooser.collection"))
     return [
-        card(scene("gallery"), t("gallery.title"), gallery, lambda app: app.show(Gallery())),
+        card(
+            silhouette(heart.cells, heart.id, 0),
+            t("gallery.title"),
+            gallery,
+            lambda app: app.show(Gallery()),
+        ),
         card(
             scene("collection"),
             t("collection.title"),

@@ -105,12 +105,6 @@ class DailyWay(Way):
         # The first win stands: whoever plays again knows the one solution.
         return RESULTS.put(app, game.origin, RESULTS.get(app, game.origin) or Result.of(game))
 
-    def tip(self, app: App) -> Message | None:
-        play = app.play
-        is_fresh = not (play.hold or play.game.history.moves)
-        # A newcomer needs the usual line, on how to start, more.
-        return Message("daily.one_solution") if is_fresh and RESULTS.ids(app) else None
-
     def win_notes(self, app: App) -> Child:
         day = days.parse_day(app.play.game.origin)
         if day is None:

@@ -1,0 +1,105 @@
+from functools import partial
+
+import pytest
+
+from omino.puzzles.classics import CLASSICS
+from omino.puzzles.gallery import GALLERY
+from omino.puzzles.ladders import Rung
+from omino.rules.game import Game
+from omino.rules.puzzle import in_order
+from omino.view import doors
+from omino.view.app import Device
+from omino.view.keep.saves import in_progress
+from omino.view.play.flow import begin
+from omino.view.ways.boards import BOARDS, play_board
+from omino.view.ways.kinds import first_game
+from omino.view.ways.records import RESULTS, Result
+from tests.view.driver import Driver, walk
+
+
+def choose(driver, *labels):
+    driver.run(doors.open_chooser)
+    for label in labels:
+        driver.press(label)
+
+
+def test_the_first_game_is_the_six_by_ten_dealt_by_its_seed():
+    assert CLASSICS[0].matches(first_game(1).puzzle)
+    assert first_game(1) == first_game(1) != first_game(2)
+
+
+@pytest.mark.parametrize("board", CLASSICS, ids=lambda board: board.id)
+def test_a_classic_is_one_press_away(board):
+    driver = Driver()
+    choose(driver, driver.app.t(f"board.{board.id}"))
+    assert board.matches(driver.play.puzzle)
+    assert not driver.app.screens
+
+
+def test_choosing_a_puzzle_continues_its_game_after_a_reload_too():
+    driver = Driver()
+    choose(driver, "Gallery", "Ramp")
+    driver.place_by_clicks(in_order(driver.solution())[0])
+    position = driver.play.position
+    choose(driver, "Tetrominoes 4 × 6")
+    for visit in (driver, Driver(stored=driver.app.stored)):
+        choose(visit, "Gallery")
+        assert "Ramp 20% filled" in visit.text()
+        visit.press("Ramp")
+        assert visit.play.position == position
+        choose(visit, "Gallery", "Ramp")
+        assert visit.play.position == position
+        assert len(in_progress(visit.app)) == 1
+
+
+def test_a_game_left_behind_is_listed_in_the_chooser():
+    driver = Driver()
+    choose(driver, "Start here")
+    driver.place_by_clicks(in_order(driver.solution())[0])
+    choose(driver, "Pentominoes 5 × 12")
+    choose(driver, "Ladder 1, rung 1 33% filled")
+    assert len(driver.play.position.placed) == 1
+
+
+def test_a_win_offers_the_next_unsolved_board():
+    driver = Driver(stored={"result/gallery:dinghy": RESULTS.format(Result(False, 1))})
+    driver.run(partial(play_board, BOARDS["gallery:ramp"]))
+    driver.win()
+    driver.press("Next: Yurt")
+    assert driver.play.game.origin == "gallery:yurt"
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_card_opens_something(language):
+    driver = Driver(device=Device(languages=(language,)), patient=True)
+    choose(driver)
+    chooser = driver.app
+    for node in walk(driver.top()):
+        if "ways-card" in node.attrs.get("class", ""):
+            driver.app = chooser
+            driver.run(node.attrs["on-click"])
+            assert driver.app.screens != chooser.screens
+            assert driver.text()
+
+
+def test_the_gallery_shows_every_board():
+    driver = Driver()
+    choose(driver, "Gallery")
+    assert sum(node.tag == "li" for node in walk(driver.top())) == len(GALLERY)
+
+
+@pytest.mark.parametrize(
+    "origin",
+    [
+        *("classic", "classic:", "classic:heart", "gallery:<b>", "ladder", "ladder:0:1"),
+        *("ladder:1:11", "ladder:1:x", "daily", "daily:2026-02-30:easy", "daily:20260314:easy"),
+        "daily:2026-03-14:easier",
+    ],
+)
+def test_a_game_with_a_bad_origin_is_an_ordinary_puzzle(origin):
+    driver = Driver()
+    driver.run(lambda app: begin(app, Game.start(Rung(1, 1).board.puzzle, origin)))
+    assert "Puzzle 5 × 3" in driver.text()
+    driver.win()
+    assert "Next puzzle" in driver.text("win")
+    assert RESULTS.ids(driver.app) == []
