@@ -11,7 +11,6 @@ from pyodide.ffi import JsException
 from omino.browser.adapters import Host, carry_out, listen
 from omino.browser.vault import StorageFault, Vault
 from omino.view.app import App
-from omino.view.effects import Later
 from omino.view.keep.health import Health, storage_changed
 from omino.view.keep.store import TAB_ONLY, Write
 
@@ -55,21 +54,22 @@ def start(host: Host) -> None:
 
     def reload(name: object) -> None:
         shared.reload(name if isinstance(name, str) else None)
-        if _has_news(host.app):
-            host.run(_take_news)
+        _tell(host)
 
     listen(window, "storage", lambda event: reload(event.key))
     # A page that was frozen, or kept for the Back button, has missed those events.
     listen(window, "pageshow", lambda _: reload(None))
     listen(window.document, "resume", lambda _: reload(None))
-    _tell_soon(host)
+    _tell(host)
 
 
 @carry_out.register
 def _write(effect: Write, host: Host) -> None:
     shared, own = _vaults()
+    had_news = _has_news(host.app)
     (own if effect.key.startswith(TAB_ONLY) else shared).write(effect)
-    _tell_soon(host)
+    if not had_news:  # Or else the telling is queued already.
+        _tell(host)
 
 
 @cache
@@ -86,10 +86,10 @@ def _has_news(app: App) -> bool:
     return shared.has_news or own.has_news or shared.trouble != app.part(Health).trouble
 
 
-def _tell_soon(host: Host) -> None:
-    """Not at once: the action's other writes have yet to reach the vaults."""
+def _tell(host: Host) -> None:
+    """The host runs it after the present action, whose other writes have yet to be made."""
     if _has_news(host.app):
-        carry_out(Later("keep.news", _take_news), host)
+        host.run(_take_news)
 
 
 def _take_news(app: App) -> App:

@@ -93,7 +93,7 @@ def test_two_tabs_on_one_game_fork(heard):
 def test_a_tab_that_only_looks_on_adds_nothing_to_the_list():
     player = started(1)
     onlooker = Tab(player.shared)
-    player.place(2)
+    player.catch_up().place(2)
     onlooker.catch_up().play(replace(onlooker.game, elapsed_ms=9000)).run(hidden)
 
     assert Tab(Area(player.shared)).game == player.game
