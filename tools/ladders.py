@@ -11,17 +11,17 @@ from collections.abc import Collection
 from functools import cache
 from itertools import combinations
 
-from omino import solver
 from omino.protocol.solving import Count
 from omino.protocol.steps import finished
 from omino.puzzles.ladders import FIRST_RUNG_PIECES, rung_board
 from omino.rules.sets import PENTOMINOES
+from omino.solver.counting import count
 
 
 @cache
 def tilings(letters: frozenset[str]) -> int:
     request = Count(rung_board("", "".join(sorted(letters))).puzzle, distinct=False)
-    return finished(solver.steps(request)).all or 0
+    return finished(count(request)).all or 0
 
 
 def trios() -> list[str]:

@@ -82,8 +82,8 @@ def test_released_boards_never_change():
 
 RELEASED = """
 6x10=8a86 5x12=c035 4x15=cde3 3x20=d7e2 4x6=b405 12x18=4c3c mug=7868 heart=2890 rocket=9ab9
-trophy=f7dc bell=b33f mushroom=ce53 cat=7e43 padlock=8ff2 arrow=7345 cottage=656c fish=9cfc
-duck=88b4 fort=a9b4 whale=61e4 butterfly=bac5 sailboat=1871 crown=3372 fir=5e12 ramp=b17b
+trophy=f7dc bell=b33f mushroom=ce53 cat=7e43 padlock=8ff2 cottage=656c fish=9cfc duck=88b4
+fort=a9b4 whale=61e4 butterfly=bac5 sailboat=1871 crown=3372 bridge=404e fir=5e12 ramp=b17b
 dinghy=7d53 yurt=87b7 5x8=0538 4x10=bedd 8x8-square=aec9 8x8-corners=a79a 8x8-pinwheel=8a21
 8x8-diagonal=e511 8x8-window=0ee4 8x8-button=8134 triple-F=1dc2 triple-I=f784 triple-L=f4af
 triple-N=1bde triple-P=8296 triple-T=853b triple-U=6399 triple-V=8247 triple-W=15de

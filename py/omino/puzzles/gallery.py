@@ -63,7 +63,6 @@ _PICTURES = (
     _drawn("mushroom", drawings.MUSHROOM, 86),
     _drawn("cat", drawings.CAT, 50),
     _drawn("padlock", drawings.PADLOCK, 50),
-    _drawn("arrow", drawings.ARROW, 49),
     _drawn("cottage", drawings.COTTAGE, 43),
     _drawn("fish", drawings.FISH, 43),
     _drawn("duck", drawings.DUCK, 33),
@@ -72,6 +71,7 @@ _PICTURES = (
     _drawn("butterfly", drawings.BUTTERFLY, 4),
     _drawn("sailboat", drawings.SAILBOAT, 2),
     _drawn("crown", drawings.CROWN, 2),
+    _drawn("bridge", drawings.BRIDGE, 2),
     _drawn("fir", drawings.FIR, 2),
 )
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -8,7 +9,7 @@ from omino.puzzles.ladders import Rung
 from omino.rules.game import Game
 from omino.rules.puzzle import in_order
 from omino.view import doors
-from omino.view.app import Device
+from omino.view.app import Device, Settings
 from omino.view.keep.saves import in_progress
 from omino.view.play.flow import begin
 from omino.view.ways.boards import BOARDS, play_board
@@ -103,3 +104,19 @@ def test_a_game_with_a_bad_origin_is_an_ordinary_puzzle(origin):
     driver.win()
     assert "Next puzzle" in driver.text("win")
     assert RESULTS.ids(driver.app) == []
+
+
+def test_an_open_chooser_is_drawn_again_only_when_what_it_shows_has_changed():
+    driver = Driver()
+    choose(driver)
+    body = lambda: driver.app.screens[0].body(driver.app)  # noqa: E731
+    first = body()
+    driver.wait(2000)
+    assert body() is first
+    driver.run(lambda app: RESULTS.put(app, "gallery:cat", Result(False, 1)))
+    assert "1 of 48 solved" in body().text
+    driver.run(lambda app: replace(app, settings=Settings(language="ru")))
+    assert "Решено 1 из 48" in body().text
+    driver.set_today("2026-04-01")
+    driver.wait(1)
+    assert "апр." in body().text

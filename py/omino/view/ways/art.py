@@ -24,7 +24,7 @@ _SCENES = {
 _TINTS = {
     "heart": "X", "fir": "N", "duck": "U", "whale": "I", "fish": "T", "mushroom": "Z",
     "crown": "L", "trophy": "U", "bell": "L", "cat": "L", "rocket": "F", "butterfly": "P",
-    "mug": "I", "padlock": "V", "cottage": "W", "fort": "Y", "yurt": "Z", "arrow": "N",
+    "mug": "I", "padlock": "V", "cottage": "W", "fort": "Y", "yurt": "Z", "bridge": "Z",
     "sailboat": "T",
 }  # fmt: skip
 _TINT_ORDER = "FLNIPTUXVWYZ"

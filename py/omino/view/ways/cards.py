@@ -1,7 +1,7 @@
 """The cards that the chooser and its screens are made of."""
 
 import re
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from omino.puzzles.board import Board
@@ -33,29 +33,7 @@ class Standing(NamedTuple):
 
     def game(self, origin: str) -> Game | None:
         saved = self.games.get(origin)
-        return loaded(saved) if saved else None
-
-
-def loaded(saved: saves.Saved) -> Game | None:
-    return _loaded(_ByChecksum(saved))
-
-
-class _ByChecksum:
-    """A Saved holds a dict, so it cannot be a cache's key, but its id stands for all of it."""
-
-    def __init__(self, saved: saves.Saved) -> None:
-        self.saved = saved
-
-    def __hash__(self) -> int:
-        return hash(self.saved.id)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _ByChecksum) and other.saved.id == self.saved.id
-
-
-@lru_cache(maxsize=64)
-def _loaded(key: _ByChecksum) -> Game | None:
-    return saves.load(key.saved)
+        return saves.load(saved) if saved else None
 
 
 def card(

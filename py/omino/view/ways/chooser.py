@@ -6,7 +6,7 @@ from functools import partial
 from omino.protocol.designing import Tier
 from omino.puzzles.classics import CLASSICS
 from omino.puzzles.gallery import GALLERY
-from omino.puzzles.ladders import LADDERS, RUNGS
+from omino.puzzles.ladders import RUNGS
 from omino.view import doors
 from omino.view.app import App, Screen
 from omino.view.keep import saves
@@ -18,6 +18,7 @@ from omino.view.ways.cards import Standing, card, note
 from omino.view.ways.collection import Collection
 from omino.view.ways.gallery import Gallery
 from omino.view.ways.ladder import open_ladder
+from omino.view.ways.memo import remembered
 from omino.view.ways.records import RESULTS
 from omino.view.widgets import button
 
@@ -31,6 +32,7 @@ class Chooser(Screen):
     def title(self, app: App) -> str:
         return app.t("chooser.title")
 
+    @remembered
     def body(self, app: App) -> Child:
         t, standing = app.t, Standing.of(app)
         classics = (cards.board_card(app, standing, b, n) for n, b in enumerate(CLASSICS))
@@ -50,19 +52,14 @@ def open_chooser(app: App) -> App:
 
 def _ladder(app: App) -> Node:
     t, ladder = app.t, climbing.current_ladder(app)
-    if not any(climbing.climbed(app, other) for other in LADDERS):
-        # The newcomer's path: no second screen, but straight to three pieces.
-        is_new = not RESULTS.ids(app)
-        badge = h("em", t("chooser.start_here"), " ") if is_new else None
-        first = partial(climbing.play_rung, ladder[0])
-        notes = [note(t("chooser.ladder")), badge]
-        style = "ways-invite" if is_new else ""
-        return card(
-            scene("ladder"), t("ladder.title"), notes, first if is_new else open_ladder, style
-        )
-    done = t("ladder.climbed", done=climbing.climbed(app, ladder), total=RUNGS)
-    notes = [note(done), climbing.steps(app, ladder)]
-    return card(scene("ladder"), t("ladder.title"), notes, open_ladder)
+    art, name, about = scene("ladder"), t("ladder.title"), note(t("chooser.ladder"))
+    if not RESULTS.ids(app):
+        # A newcomer is spared the second screen, and goes straight to three pieces.
+        notes = [about, h("em", t("chooser.start_here"))]
+        return card(art, name, notes, partial(climbing.play_rung, ladder[0]), "ways-invite")
+    done = climbing.climbed(app, ladder)
+    count = note(t("ladder.climbed", done=done, total=RUNGS))
+    return card(art, name, [count if done else about, climbing.steps(app, ladder)], open_ladder)
 
 
 def _daily(app: App) -> Node:
@@ -96,7 +93,7 @@ def _games(app: App) -> Node | None:
             partial(saves.resume, saved=saved),
         )
         for saved in others[:_MOST_GAMES]
-        if (game := cards.loaded(saved))
+        if (game := saves.load(saved))
     ]
     if not others:
         return None

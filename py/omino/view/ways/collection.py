@@ -11,6 +11,7 @@ from omino.view.ways import cards, finds
 from omino.view.ways.art import scene
 from omino.view.ways.boards import BOARDS, origin_of, play_board
 from omino.view.ways.gallery import Gallery
+from omino.view.ways.memo import remembered
 from omino.view.ways.records import RESULTS, Find
 from omino.view.ways.words import best_line, board_name, tally
 from omino.view.widgets import button, icon_button
@@ -25,6 +26,7 @@ class Collection(Screen):
     def title(self, app: App) -> str:
         return app.t("collection.title")
 
+    @remembered
     def body(self, app: App) -> Child:
         by_board = finds.codes(app)
         found = ((board, finds.codes_on(board, by_board)) for board in BOARDS.values())
@@ -47,6 +49,7 @@ class Shelf(Screen):
     def title(self, app: App) -> str:
         return board_name(app.t, self.board)
 
+    @remembered
     def body(self, app: App) -> Child:
         t, board = app.t, self.board
         newest_first = list(enumerate(finds.in_finding_order(app, board), 1))[::-1]

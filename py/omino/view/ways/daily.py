@@ -12,6 +12,7 @@ from omino.view.ways import cards, days
 from omino.view.ways.art import scene
 from omino.view.ways.daily_way import play_day, prepare, share_button
 from omino.view.ways.days import ONE_DAY, Day
+from omino.view.ways.memo import remembered
 from omino.view.ways.records import RESULTS
 from omino.view.widgets import icon_button
 
@@ -29,6 +30,7 @@ class Dailies(Screen):
     def title(self, app: App) -> str:
         return app.t("daily.title")
 
+    @remembered
     def body(self, app: App) -> Child:
         date = min(self.date or days.today(app), days.today(app))
         return h("div", _puzzles(app, date), self._calendar(app, date), class_="ways ways-daily")

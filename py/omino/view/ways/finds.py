@@ -6,14 +6,14 @@ on. Of a solution's turned and mirrored repeats, the canonical one is coded.
 """
 
 from collections import defaultdict
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from omino.puzzles.board import Board
 from omino.rules.cells import Cell
 from omino.rules.check import is_solution
 from omino.rules.puzzle import Tiling, in_order
-from omino.rules.symmetry import canonical_solution, mapped, symmetries
+from omino.rules.symmetry import Symmetry, canonical_solution, mapped, symmetries
 from omino.view.app import App
 from omino.view.ways.records import FINDS, Find, joined
 
@@ -39,7 +39,7 @@ def tiling_of(board: Board, code: str) -> Tiling:
 
 def collect(app: App, board: Board, solution: Tiling, helped: bool) -> tuple[App, Collected]:
     canonical = canonical_solution(board.puzzle, solution)
-    views = [mapped(canonical, symmetry) for symmetry in symmetries(board.puzzle)]
+    views = [mapped(canonical, symmetry) for symmetry in _symmetries(board)]
     find = Find(app.clock.epoch_ms, views.index(solution), helped)
     id = f"{board.id}:{code_of(canonical)}"
     earlier = FINDS.get(app, id)
@@ -75,5 +75,10 @@ def picture(board: Board, code: str, view: int = 0) -> Tiling | None:
     tiling = tiling_of(board, code)
     if not is_solution(board.puzzle, tiling):
         return None
-    views = symmetries(board.puzzle)
+    views = _symmetries(board)
     return mapped(tiling, views[view % len(views)])
+
+
+@cache
+def _symmetries(board: Board) -> list[Symmetry]:
+    return symmetries(board.puzzle)

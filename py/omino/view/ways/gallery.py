@@ -6,6 +6,7 @@ from omino.puzzles.gallery import ROOMS, Room
 from omino.view.app import App, Screen
 from omino.view.markup import Child, Node, h
 from omino.view.ways import cards
+from omino.view.ways.memo import remembered
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,7 @@ class Gallery(Screen):
     def title(self, app: App) -> str:
         return app.t("gallery.title")
 
+    @remembered
     def body(self, app: App) -> Child:
         standing = cards.Standing.of(app)
         return h("div", (_room(app, standing, room) for room in ROOMS), class_="stack ways")

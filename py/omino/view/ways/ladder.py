@@ -9,6 +9,7 @@ from omino.view.app import App, Screen
 from omino.view.markup import Child, Node, h
 from omino.view.thumbnail import board_thumbnail, piece_thumbnail
 from omino.view.ways import cards, climbing
+from omino.view.ways.memo import remembered
 from omino.view.widgets import button, choice
 
 
@@ -21,6 +22,7 @@ class Ladders(Screen):
     def title(self, app: App) -> str:
         return app.t("ladder.title")
 
+    @remembered
     def body(self, app: App) -> Child:
         t, standing = app.t, cards.Standing.of(app)
         options = ((ladder, _tab(app, ladder)) for ladder in LADDERS)
