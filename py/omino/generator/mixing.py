@@ -27,6 +27,9 @@ class Mosaic:
             for form, shape in grid.forms.items()
         }
         self.shapes = list(numbers)  # By sort.
+        self.forms: list[list[Mask]] = [[] for _ in numbers]
+        for form, sort in self.sort_by_form.items():
+            self.forms[sort].append(form)
         self.copies = Counter(self.sorts(self.pieces))
 
     def sorts(self, pieces: Sequence[Mask]) -> list[int]:

@@ -1,7 +1,6 @@
 """Which rectangles pieces of one size can fill."""
 
-from collections.abc import Iterator
-from itertools import islice
+from functools import lru_cache
 
 from omino.rules.puzzle import MAX_BOARD_CELLS, MAX_SIDE
 
@@ -17,19 +16,19 @@ def is_fillable(size: int, rows: int, cols: int) -> bool:
     return is_within_limits(rows, cols) and rows * cols % size == 0
 
 
-def sizes_by_distance(size: int, rows: int, cols: int) -> Iterator[Size]:
-    """Every fillable rectangle, the nearest first."""
-    rows, cols = (min(max(side, 1), MAX_SIDE) for side in (rows, cols))
-    for distance in range(2 * MAX_SIDE):
-        ring = {
-            (rows + down, cols + sign * (distance - abs(down)))
-            for down in range(-distance, distance + 1)
-            for sign in (-1, 1)
-        }
-        fillable = (other for other in ring if is_fillable(size, *other))
-        yield from sorted(fillable, key=lambda o: (abs(o[0] * o[1] - rows * cols), o))
+@lru_cache(maxsize=4)
+def nearest_sizes(size: int, rows: int, cols: int) -> tuple[Size, ...]:
+    """Every fillable rectangle, those that stretch or shrink this one least coming first."""
+    down, across = _stretches(rows), _stretches(cols)
+    fillable = (
+        (down[r] + across[c], r, c)
+        for r in down
+        for c in range(1, min(MAX_SIDE, MAX_BOARD_CELLS // r) + 1)
+        if r * c % size == 0
+    )
+    return tuple((r, c) for _, r, c in sorted(fillable))
 
 
-def nearest_sizes(size: int, rows: int, cols: int, count: int = 3) -> list[Size]:
-    """The fillable rectangles that differ least from this one."""
-    return list(islice(sizes_by_distance(size, rows, cols), count))
+def _stretches(side: int) -> dict[int, float]:
+    side = min(max(side, 1), MAX_SIDE)
+    return {other: max(other / side, side / other) for other in range(1, MAX_SIDE + 1)}

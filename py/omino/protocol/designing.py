@@ -38,6 +38,49 @@ class Recipe:
         return self.different or self.unique or self.level is not None
 
 
+class Obstacle(Enum):
+    """Why a recipe was refused. The last three prove nothing: another seed may do better."""
+
+    AREA = "area"
+    TOO_FEW_SHAPES = "too_few_shapes"
+    COLOURING = "colouring"
+    NO_DIFFERENT_SET = "no_different_set"
+    TOO_LARGE_FOR_UNIQUE = "too_large_for_unique"
+    DIFFERENT_NOT_FOUND = "different_not_found"
+    UNIQUE_NOT_FOUND = "unique_not_found"
+    LEVEL_NOT_FOUND = "level_not_found"
+
+
+@dataclass(frozen=True)
+class Made:
+    recipe: Recipe
+    puzzle: Puzzle  # Dealt, with its solution.
+
+
+@dataclass(frozen=True)
+class Refusal:
+    obstacle: Obstacle
+    figures: tuple[tuple[str, int], ...]  # Named numbers for the sentence.
+    nearest: Made  # Made from the same seed, so the offer is certain.
+
+    @property
+    def key(self) -> str:
+        """The sentence is `t(refusal.key, **dict(refusal.figures))`."""
+        return f"refusal.{self.obstacle.value}"
+
+
+@dataclass(frozen=True)
+class Design(Request[Made | Refusal | None]):
+    """The recipe's board must be within the limits. None: the worker failed."""
+
+    recipe: Recipe
+    seed: int
+    seconds: float = math.inf  # The designer counts its own steps, to be the same everywhere.
+
+    def out_of_time(self) -> None:
+        return None
+
+
 class Tier(Enum):
     EASY = "easy"
     MEDIUM = "medium"

@@ -1,0 +1,58 @@
+"""Filling a board with pieces that all differ. Cutting almost never gives that, so we search."""
+
+from itertools import count
+
+from omino.designer.budget import Budget
+from omino.designer.draft import Draft, ease
+from omino.designer.errors import Unmet
+from omino.designer.player import Order, Player
+from omino.generator.chance import Chance
+from omino.generator.grid import Grid, Mask
+from omino.protocol.designing import Obstacle
+from omino.protocol.steps import Steps
+from omino.rules.shape import Moves
+
+_SHORTEST_ATTEMPT = 1000
+_CASUAL_ATTEMPTS = 2
+
+
+def different_draft(grid: Grid, moves: Moves, chance: Chance, budget: Budget) -> Steps[Draft]:
+    """Many short attempts and a few long ones: a bad start is not worth mending, but only a
+    search that ends proves that there is no set. Raises Unmet."""
+    blank = Draft(grid, [], moves)
+    player = Player(grid, grid.board, [(forms, 1) for forms in blank.forms])
+    pieces = grid.board.bit_count() // grid.size
+    for attempt in count(1):
+        # Using up the awkward pieces first finds tight sets, but would make loose ones all alike.
+        care = 0 if attempt <= _CASUAL_ATTEMPTS else chance.choice((0, 1, 2, 2))
+        ranks = [care * ease(shape, moves) + chance.below(12) for shape in blank.shapes]
+        steps = _SHORTEST_ATTEMPT * (attempt & -attempt)
+        order = _snug_first(grid, player, ranks, 1 + 4 * care, chance)
+        for step, tiling in enumerate(player.tries(order)):
+            yield from budget.spend(2 * player.step_cost if step < pieces else 2)
+            if tiling:
+                return Draft(grid, tiling, moves)
+            if budget.is_spent:
+                raise Unmet(Obstacle.DIFFERENT_NOT_FOUND)
+            if step >= steps:
+                break
+        else:
+            break
+    raise Unmet(Obstacle.NO_DIFFERENT_SET)
+
+
+def _snug_first(grid: Grid, player: Player, ranks: list[int], snug: int, chance: Chance) -> Order:
+    """By rank, and by how little new edge a placement leaves."""
+    stride = grid.stride
+
+    def order(options: list[int], empty: Mask) -> list[int]:
+        def cost(placement: int) -> int:
+            piece = player.piece(placement)
+            rest = empty ^ piece
+            sides = (piece << 1, piece >> 1, piece << stride, piece >> stride)
+            edge = sum((side & rest).bit_count() for side in sides)
+            return ranks[player.sort(placement)] + snug * edge + chance.below(8)
+
+        return sorted(options, key=cost) if len(options) > 1 else options
+
+    return order

@@ -1,0 +1,15 @@
+"""How the designer's parts give up."""
+
+from omino.protocol.designing import Obstacle
+
+
+class Unmet(Exception):
+    """The recipe was not met. `levels` are those that drafts reached on the way."""
+
+    def __init__(
+        self, obstacle: Obstacle, levels: frozenset[int] = frozenset(), **figures: int
+    ) -> None:
+        super().__init__(obstacle, figures)
+        self.obstacle = obstacle
+        self.levels = levels
+        self.figures = figures

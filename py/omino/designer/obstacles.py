@@ -1,0 +1,41 @@
+"""What rules a recipe out before any search."""
+
+from omino.designer.errors import Unmet
+from omino.protocol.designing import MAX_UNIQUE_CELLS, Obstacle, Recipe
+from omino.rules.cells import imbalance
+from omino.rules.sets import all_shapes
+from omino.rules.shape import Shape
+
+
+def plain_obstacle(recipe: Recipe) -> Unmet | None:
+    if recipe.cells % recipe.size:
+        return Unmet(Obstacle.AREA, n=recipe.cells, size=recipe.size)
+    if recipe.unique and recipe.cells > MAX_UNIQUE_CELLS:
+        return Unmet(Obstacle.TOO_LARGE_FOR_UNIQUE, limit=MAX_UNIQUE_CELLS)
+    if recipe.different:
+        shapes = fitting_shapes(recipe)
+        if len(shapes) < recipe.piece_count:
+            return Unmet(Obstacle.TOO_FEW_SHAPES, n=recipe.piece_count, shapes=len(shapes))
+        if len(shapes) == recipe.piece_count and not _colours_can_balance(shapes, recipe):
+            return Unmet(Obstacle.COLOURING)
+    return None
+
+
+def fitting_shapes(recipe: Recipe) -> list[Shape]:
+    """The unequal pieces that the board has room for."""
+    return [
+        shape
+        for shape in all_shapes(recipe.size, recipe.moves)
+        if any(
+            turned.rows <= recipe.rows and turned.cols <= recipe.cols
+            for turned in shape.orientations(recipe.moves)
+        )
+    ]
+
+
+def _colours_can_balance(shapes: list[Shape], recipe: Recipe) -> bool:
+    totals = {0}
+    for shape in shapes:
+        excess = imbalance(shape.cells)
+        totals = {total + sign * excess for total in totals for sign in (-1, 1)}
+    return recipe.cells % 2 in totals
