@@ -45,7 +45,7 @@ class Reason:
 class Answer:
     verdict: Verdict
     solution: Tiling | None = None  # Whole: the pieces already placed are part of it.
-    reason: Reason | None = None
+    reason: Reason | None = None  # With SOLVED, only to say that a count ran out of memory.
     all: int | None = None  # Exact or None, never partial.
     distinct: int | None = None
 

@@ -4,8 +4,8 @@ from collections import Counter
 
 from omino.protocol.solving import Reason, Why
 from omino.protocol.steps import Steps
-from omino.rules.cells import parts
-from omino.solver.problem import WORKING, Problem
+from omino.solver.pacing import WORKING
+from omino.solver.problem import Problem
 
 _KINDS_A_STEP = 100
 _SHIFTED_BITS_A_STEP = 20_000_000
@@ -38,7 +38,7 @@ def piece_sums(problem: Problem) -> int:
 
 def _area(problem: Problem, sums: int) -> Reason | None:
     area, pieces = len(problem.empty), problem.piece_cells
-    if pieces < area or (problem.use_all and pieces > area):
+    if pieces < area or (problem.puzzle.use_all and pieces > area):
         return Reason(Why.AREA, figures=(("n", area), ("pieces", pieces)))
     if not sums >> area & 1:
         return Reason(Why.AREA, figures=(("n", area),), variant="spare")
@@ -46,10 +46,11 @@ def _area(problem: Problem, sums: int) -> Reason | None:
 
 
 def _pocket(problem: Problem, sums: int) -> Reason | None:
-    unfillable = [part for part in parts(problem.empty) if not sums >> len(part) & 1]
+    parts = problem.grid.parts(problem.grid.mask(problem.empty))
+    unfillable = [part for part in parts if not sums >> part.bit_count() & 1]
     if not unfillable:
         return None
-    pocket = min(unfillable, key=len)
+    pocket = problem.grid.cells(min(unfillable, key=int.bit_count))
     return Reason(Why.POCKET, pocket, figures=(("n", len(pocket)),))
 
 

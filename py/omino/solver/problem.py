@@ -7,12 +7,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from omino.protocol.steps import Progress, Steps
+from omino.protocol.steps import Steps
 from omino.rules.cells import Cell, Cells, bounds
-from omino.rules.puzzle import Puzzle, Tiling
+from omino.rules.puzzle import Puzzle, Stack, Tiling
 from omino.rules.shape import Shape
+from omino.rules.symmetry import Symmetry, symmetries
+from omino.solver.pacing import WORKING
 
-WORKING = Progress()
 _STACKS_A_STEP = 40
 
 
@@ -48,6 +49,17 @@ class Grid:
     def cells(self, mask: int) -> Cells:
         return frozenset(map(self.cell, bits_of(mask)))
 
+    def parts(self, mask: int) -> Iterator[int]:
+        """The edge-connected parts, in reading order."""
+        while mask:
+            part, grown = 0, mask & -mask
+            while grown != part:
+                part = grown
+                spread = part << 1 | part >> 1 | part << self.stride | part >> self.stride
+                grown = part | (spread & mask)
+            yield part
+            mask ^= part
+
 
 @dataclass(frozen=True)
 class Pose:
@@ -71,10 +83,21 @@ class Kind:
 
 @dataclass(frozen=True)
 class Problem:
+    puzzle: Puzzle
+    placed: Tiling
     empty: Cells
     kinds: tuple[Kind, ...]
-    use_all: bool
     grid: Grid
+
+    @cached_property
+    def rest(self) -> Puzzle:
+        """The same as a puzzle of its own, with one stack for each kind."""
+        stacks = (Stack(self.puzzle.stacks[kind.stack].shape, kind.copies) for kind in self.kinds)
+        return Puzzle(self.empty, tuple(stacks), self.puzzle.moves, self.puzzle.use_all)
+
+    @cached_property
+    def symmetries(self) -> list[Symmetry]:
+        return symmetries(self.rest)
 
     @cached_property
     def piece_cells(self) -> int:
@@ -83,11 +106,15 @@ class Problem:
     @property
     def needs_all(self) -> bool:
         """No piece can be spared, by the rules or because there are only just enough."""
-        return self.use_all or self.piece_cells == len(self.empty)
+        return self.puzzle.use_all or self.piece_cells == len(self.empty)
 
     @cached_property
     def placement_count(self) -> int:
         return sum(pose.anchors.bit_count() for kind in self.kinds for pose in kind.poses)
+
+    def is_plentiful(self, kind: Kind) -> bool:
+        """Its copies cannot run out, so a search need not count them."""
+        return kind.copies >= len(self.empty) // kind.size
 
 
 def problem_of(puzzle: Puzzle, placed: Tiling = frozenset()) -> Steps[Problem]:
@@ -105,7 +132,7 @@ def problem_of(puzzle: Puzzle, placed: Tiling = frozenset()) -> Steps[Problem]:
             kinds.append(Kind(index, size, copies, abs(size - 2 * dark), poses))
         if index % _STACKS_A_STEP == _STACKS_A_STEP - 1:
             yield WORKING
-    return Problem(empty, tuple(kinds), puzzle.use_all, grid)
+    return Problem(puzzle, placed, empty, tuple(kinds), grid)
 
 
 def bits_of(mask: int) -> Iterator[int]:

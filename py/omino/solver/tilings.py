@@ -7,7 +7,8 @@ from omino.rules.check import check_solution
 from omino.rules.puzzle import Puzzle, Tiling, in_order
 from omino.solver.backtrack import Backtracker
 from omino.solver.obstacles import obstacle
-from omino.solver.problem import WORKING, problem_of
+from omino.solver.pacing import WORKING
+from omino.solver.problem import problem_of
 
 _TRIES_A_STEP = 200
 

@@ -1,0 +1,116 @@
+"""Hints: how to go on from the player's position, or what to take back first."""
+
+from dataclasses import replace
+
+from omino.protocol.solving import OUT_OF_TIME, Advice, Advise, Verdict
+from omino.protocol.steps import Progress, Steps
+from omino.rules.cells import Cell
+from omino.rules.puzzle import Tiling, in_order
+from omino.solver.fewest import Ladder
+from omino.solver.finding import solve, solved
+from omino.solver.obstacles import obstacle
+from omino.solver.pacing import SECOND, WORKING, Meter, advanced
+from omino.solver.problem import Problem, problem_of
+from omino.solver.retreat import retreat, with_piece_back
+
+_PATIENCE = 3 * SECOND // 2  # For the position itself, before looking for a way back as well.
+_MAX_SMALL_CELLS = 100
+_FIRST_CLIMB, _FIRST_CLIMB_LARGE, _LAST_CLIMB = SECOND, SECOND // 10, SECOND
+
+
+def advise(request: Advise) -> Steps[Advice]:
+    """Each better advice is offered as `Progress.so_far`, since time may run out at any step."""
+    return _Coach(request).run()
+
+
+class _Coach:
+    def __init__(self, request: Advise) -> None:
+        self.puzzle, self.placed = request.puzzle, request.placed
+        self.best = Advice(OUT_OF_TIME)
+
+    def run(self) -> Steps[Advice]:
+        yield from self._offer(self.puzzle.solution)
+        search = solve(self.puzzle, self.placed)
+        answer = yield from advanced(search, _PATIENCE)
+        if answer is None:
+            yield from self._retreat()
+            answer = self.best.answer if self.best.answer.solution else (yield from search)
+        if answer.verdict is Verdict.SOLVED:
+            yield from self._offer(answer.solution)
+            return self.best
+        self.best = replace(self.best, answer=answer, is_fewest=len(self.best.take_back) == 1)
+        if self.placed:
+            yield Progress(so_far=self.best)
+            yield from self._take_back()
+        return self.best
+
+    def _take_back(self) -> Steps[None]:
+        if self.best.is_fewest or (yield from obstacle((yield from problem_of(self.puzzle)))):
+            return
+        ladder = Ladder(self.puzzle, self.placed)
+        is_small = len(self.puzzle.area) <= _MAX_SMALL_CELLS
+        climb = self._climb(ladder)
+        ended = yield from advanced(climb, _FIRST_CLIMB if is_small else _FIRST_CLIMB_LARGE)
+        if self.best.is_fewest or ladder.at_least > len(self.placed):
+            return
+        yield from self._retreat(ladder.at_least)
+        if self.best.plan:
+            ladder.enough = len(self.best.take_back)
+            if not ended and ladder.at_least < ladder.enough:
+                yield from advanced(climb, _LAST_CLIMB)
+            self.best = replace(self.best, is_fewest=len(self.best.take_back) <= ladder.at_least)
+
+    def _climb(self, ladder: Ladder) -> Steps[bool]:
+        if self.best.plan:
+            ladder.enough = len(self.best.take_back)
+        yield from self._offer((yield from ladder.climb()))
+        self.best = replace(self.best, is_fewest=len(self.best.take_back) == ladder.at_least)
+        return True
+
+    def _retreat(self, at_least: int = 0) -> Steps[None]:
+        yield from self._offer((yield from retreat(self.puzzle, self.placed, self.best.answer)))
+        for cells in in_order(self.best.take_back):
+            off = self.best.take_back
+            if cells in off and len(off) > max(at_least, 1):
+                plan = yield from with_piece_back(self.puzzle, self.placed - off, cells)
+                yield from self._offer(plan)
+
+    def _offer(self, plan: Tiling | None) -> Steps[None]:
+        """Makes `plan` the advice, if it takes back fewer pieces than the best so far."""
+        if plan is None:
+            return
+        off, answer = self.placed - plan, self.best.answer
+        if self.best.plan is not None and len(off) >= len(self.best.take_back):
+            return
+        whole = solved(self.puzzle, plan)
+        cell = yield from tightest_cell((yield from problem_of(self.puzzle, self.placed - off)))
+        self.best = Advice(
+            answer if off else whole,
+            off,
+            len(off) == 1 and answer.verdict is Verdict.IMPOSSIBLE,
+            plan,
+            cell,
+            next((cells for cells in plan if cell in cells), None),
+        )
+        yield Progress(so_far=self.best)
+
+
+def tightest_cell(problem: Problem) -> Steps[Cell | None]:
+    """The empty cell with the fewest ways to be covered: where a good player would look.
+
+    All cells are counted at once. Bit n of `digits[d]` is binary digit d of grid cell n's count.
+    """
+    digits, meter = [0] * (12 * problem.placement_count).bit_length(), Meter()
+    for kind in problem.kinds:
+        for pose in kind.poses:
+            for offset in pose.offsets:
+                carry, place = pose.anchors << offset, 0
+                while carry:
+                    digits[place], carry = digits[place] ^ carry, digits[place] & carry
+                    place += 1
+            if meter.spend(kind.size * (2000 + pose.anchors.bit_length())):
+                yield WORKING
+    least = problem.grid.mask(problem.empty)
+    for digit in reversed(digits):
+        least = least & ~digit or least
+    return min(problem.grid.cells(least), default=None)

@@ -1,0 +1,105 @@
+"""One solution, or the proof that there is none: which search runs when."""
+
+from itertools import islice
+
+from omino.protocol.solving import Answer, Reason, Verdict, Why
+from omino.protocol.steps import Steps
+from omino.rules.check import check_solution
+from omino.rules.puzzle import Puzzle, Tiling
+from omino.solver.backtrack import Backtracker
+from omino.solver.beam.search import Beams
+from omino.solver.beam.tables import tables_of
+from omino.solver.memory import OutOfMemory
+from omino.solver.obstacles import obstacle
+from omino.solver.pacing import MILLISECOND, SECOND, WORKING, Meter, advanced, unmeasured
+from omino.solver.problem import Problem, problem_of
+from omino.solver.sweep.cover import cover_of
+from omino.solver.sweep.goals import Trails
+from omino.solver.sweep.search import Search
+from omino.solver.sweep.symmetry import symmetric_roots
+
+SEARCHED = Answer(Verdict.IMPOSSIBLE, reason=Reason(Why.SEARCH))
+
+_MAX_BACKTRACKED = 2500  # Placements. With more, a short depth-first search is seldom lucky.
+_TRIES = 400  # About what it costs to set up a sweep.
+_MAX_SMALL_CELLS = 100
+_HEAD_START = 60 * MILLISECOND
+_QUICK, _WITHIN_REACH = SECOND, 60 * SECOND
+_LONG_SHOT_SHARE = 8
+
+
+def solve(puzzle: Puzzle, placed: Tiling = frozenset()) -> Steps[Answer]:
+    """Goes on until it knows. The stored solution is taken if it keeps `placed`."""
+    if puzzle.solution is not None and placed <= puzzle.solution:
+        return solved(puzzle, puzzle.solution)
+    problem = yield from problem_of(puzzle, placed)
+    if reason := (yield from obstacle(problem)):
+        return Answer(Verdict.IMPOSSIBLE, reason=reason)
+    return (yield from _backtracked(problem)) or (yield from unmeasured(_Duet(problem).run()))
+
+
+def solved(puzzle: Puzzle, solution: Tiling) -> Answer:
+    """Every solution leaves the solver through here. Raises WrongSolution."""
+    check_solution(puzzle, solution)
+    return Answer(Verdict.SOLVED, solution)
+
+
+def _backtracked(problem: Problem) -> Steps[Answer | None]:
+    if problem.placement_count > _MAX_BACKTRACKED:
+        return None
+    tries = 0
+    for tries, rest in enumerate(islice(Backtracker(problem).walk(), _TRIES), 1):
+        if rest is not None:
+            return solved(problem.puzzle, problem.placed | rest)
+        if tries % 150 == 0:
+            yield WORKING
+    return SEARCHED if tries < _TRIES else None
+
+
+class _Duet:
+    """The sweep and the beams take turns. The sweep's turns are long while its end is in sight."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self._search: Search[Trails] | None = None
+        self._sweep: Steps[Answer] | None = self._swept()
+
+    def run(self) -> Steps[Answer]:
+        problem, meter = self.problem, Meter()
+        if len(problem.empty) <= _MAX_SMALL_CELLS:
+            answer = (yield from self._turn(_HEAD_START)) or (yield from self._turn(self._due(0)))
+            if answer:
+                return answer
+        beams = Beams((yield from tables_of(problem)), meter)
+        while True:
+            before = meter.total
+            if (rest := (yield from beams.attempt())) is not None:
+                return solved(problem.puzzle, problem.placed | rest)
+            if beams.is_refuted:
+                return SEARCHED
+            if answer := (yield from self._turn(self._due(meter.total - before))):
+                return answer
+
+    def _due(self, beam_work: int) -> int:
+        estimate = self._search.estimate if self._search else None
+        if estimate is None:
+            return beam_work // (1 if len(self.problem.empty) <= _MAX_SMALL_CELLS else 3)
+        if estimate < _QUICK:
+            return max(3 * estimate, _HEAD_START, beam_work)
+        return beam_work // (1 if estimate < _WITHIN_REACH else _LONG_SHOT_SHARE)
+
+    def _turn(self, budget: int) -> Steps[Answer | None]:
+        try:
+            return (yield from advanced(self._sweep, budget)) if self._sweep else None
+        except OutOfMemory:
+            self._sweep = self._search = None
+            return None
+
+    def _swept(self) -> Steps[Answer]:
+        problem = self.problem
+        cover = yield from cover_of(problem)
+        self._search = Search(cover, lambda: Trails(1), symmetric_roots(problem, cover))
+        found = (yield from self._search.run()).found
+        if not found:
+            return SEARCHED
+        return solved(problem.puzzle, problem.placed.union(map(cover.placement, found[0])))

@@ -1,0 +1,56 @@
+"""Many solutions, no two of them turns or mirrors of each other."""
+
+from contextlib import suppress
+from functools import cache
+
+from omino.protocol.solving import ListSolutions
+from omino.protocol.steps import Steps
+from omino.rules.puzzle import Placement, Tiling
+from omino.rules.symmetry import symmetries
+from omino.solver.finding import solve, solved
+from omino.solver.memory import MAX_LISTED, OutOfMemory
+from omino.solver.pacing import WORKING, Meter
+from omino.solver.problem import problem_of
+from omino.solver.sweep.cover import cover_of
+from omino.solver.sweep.goals import Trails
+from omino.solver.sweep.search import Search
+from omino.solver.sweep.symmetry import symmetric_roots
+
+
+def list_solutions(request: ListSolutions) -> Steps[tuple[Tiling, ...]]:
+    puzzle, placed, limit = request.puzzle, request.placed, min(request.limit, MAX_LISTED)
+    first = (yield from solve(puzzle, placed)).solution
+    if first is None or limit < 1:
+        return ()
+    if limit > 1 and first != placed:
+        with suppress(OutOfMemory):
+            return (yield from _listed(request, limit))
+    return (first,)
+
+
+def _listed(request: ListSolutions, limit: int) -> Steps[tuple[Tiling, ...]]:
+    puzzle, placed = request.puzzle, request.placed
+    problem, group = (yield from problem_of(puzzle, placed)), symmetries(puzzle)
+    cover = yield from cover_of(problem)
+    search = Search(cover, lambda: Trails(limit * len(group)))
+    if not placed:  # Otherwise what is left may have symmetries that the puzzle has not.
+        search.roots_for = symmetric_roots(problem, cover)
+    found = (yield from search.run()).found
+
+    @cache
+    def images(cells: Placement) -> list[Placement]:
+        return [frozenset([symmetry[cell] for cell in cells]) for symmetry in group]
+
+    listed: dict[Tiling, None] = {}
+    placement, meter = cache(cover.placement), Meter()
+    for options in found:
+        solution = placed.union(map(placement, options))
+        alike = zip(*map(images, solution), strict=True)
+        if not any(frozenset(image) in listed for image in alike):
+            solved(puzzle, solution)
+            listed[solution] = None
+        if len(listed) == limit:
+            break
+        if meter.spend(5000 * len(puzzle.area)):
+            yield WORKING
+    return tuple(listed)

@@ -1,0 +1,118 @@
+"""What a sweep keeps beside each state: the number of ways to it, or one way to it."""
+
+from typing import Protocol
+
+import numpy as np
+
+from omino.solver.arrays import Indices, Words
+from omino.solver.sweep import states
+from omino.solver.sweep.plan import Plan, Stage
+
+MAX_WIDTH = 1_000_000  # States. A merge of more would be too long a step.
+_LIMB_BITS = 32
+_CARRY_AT = 1 << 40  # A merge adds up fewer than 2^24 limbs, so no limb can wrap.
+
+
+class Goal(Protocol):
+    first_width: int  # How many states the sweep should start with.
+    is_met: bool  # The sweep may stop.
+    logged: int  # Entries that the goal holds for the states now alive. The sweep winds it back.
+
+    def start(self, plan: Plan) -> Words: ...
+    def tidied(self, pool: Words) -> Words: ...
+    def merged(self, pool: Words) -> Words: ...
+    def note(self, born: Words, stage: Stage, chosen: Indices) -> None: ...
+    def finish(self, pool: Words) -> None: ...
+
+
+class Tally:
+    """Counts tilings. The ways to a state are as many 32-bit limbs as it takes, lowest first."""
+
+    first_width = MAX_WIDTH
+
+    def __init__(self) -> None:
+        self.total = self.logged = self._words = 0
+        self.is_met = False
+
+    def start(self, plan: Plan) -> Words:
+        self._words = plan.words
+        weights = np.array([root.weight for root in plan.roots], np.uint64)
+        return np.column_stack([plan.starts(), weights])
+
+    def tidied(self, pool: Words) -> Words:
+        if pool[:, self._words :].max() < _CARRY_AT:
+            return pool
+        if pool[:, -1].max() >= _CARRY_AT:
+            pool = np.column_stack([pool, np.zeros(len(pool), np.uint64)])
+        for limb in range(self._words, pool.shape[1] - 1):
+            pool[:, limb + 1] += pool[:, limb] >> np.uint64(_LIMB_BITS)
+            pool[:, limb] &= np.uint64((1 << _LIMB_BITS) - 1)
+        return self.tidied(pool)
+
+    def merged(self, pool: Words) -> Words:
+        copies, originals = states.repeats(pool, self._words)
+        for limb in range(self._words, pool.shape[1]):
+            np.add.at(pool[:, limb], originals, pool[copies, limb])
+        return states.without(pool, copies)
+
+    def note(self, born: Words, stage: Stage, chosen: Indices) -> None:
+        pass
+
+    def finish(self, pool: Words) -> None:
+        limbs = self.tidied(pool)[:, self._words :].sum(axis=0, dtype=np.uint64).tolist()
+        self.total += sum(limb << (_LIMB_BITS * place) for place, limb in enumerate(limbs))
+
+
+class Trails:
+    """Finds up to `limit` tilings. A state's last column points into a log of options laid.
+
+    ```text
+    entry    0  1 | 2  3  4        The first entries are the roots.
+    before   -  - | 0  1  2        Entry 4 is root 0, then option 17, then option 52.
+    option   -  - | 17 9  52
+    ```
+    """
+
+    first_width = 1024
+
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+        self.found: list[list[int]] = []  # Each is the options of one tiling.
+        self.is_met = False
+        self.logged = 0
+        self._log = np.empty((2, 0), np.int32)
+
+    def start(self, plan: Plan) -> Words:
+        self._plan, self.logged = plan, len(plan.roots)
+        return np.column_stack([plan.starts(), np.arange(self.logged, dtype=np.uint64)])
+
+    def tidied(self, pool: Words) -> Words:
+        return pool
+
+    def merged(self, pool: Words) -> Words:
+        if self.limit > 1:
+            return pool
+        return states.without(pool, states.repeats(pool, self._plan.words)[0])
+
+    def note(self, born: Words, stage: Stage, chosen: Indices) -> None:
+        start, end = self.logged, self.logged + len(born)
+        if end > self._log.shape[1]:
+            log = np.empty((2, end + end // 2), np.int32)
+            log[:, : self._log.shape[1]] = self._log
+            self._log = log
+        self._log[0, start:end] = born[:, -1]
+        self._log[1, start:end] = stage.options.take(chosen)
+        born[:, -1] = np.arange(start, end, dtype=np.uint64)
+        self.logged = end
+
+    def finish(self, pool: Words) -> None:
+        roots = self._plan.roots
+        entries = pool[: self.limit - len(self.found), -1].astype(np.intp)
+        laid = np.empty((0, len(entries)), np.int32)
+        while (going := entries >= len(roots)).any():
+            before, option = self._log.take(entries, axis=1, mode="clip")
+            laid = np.vstack([laid, np.where(going, option, np.int32(-1))])
+            entries = np.where(going, before, entries)
+        for root, options in zip(entries.tolist(), laid.T.tolist(), strict=True):
+            self.found.append([*roots[root].options, *[o for o in options if o >= 0]])
+        self.is_met = len(self.found) == self.limit

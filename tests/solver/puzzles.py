@@ -1,0 +1,97 @@
+"""Puzzles for the solver's tests. Nothing here needs pytest, so Pyodide can import it."""
+
+from omino import solver
+from omino.protocol.steps import finished
+from omino.rules.cells import TRANSFORMS, bounds, from_drawing, neighbours, rectangle, shifted
+from omino.rules.puzzle import Puzzle, Stack, in_order
+from omino.rules.sets import PENTOMINOES, free_shapes
+from omino.rules.shape import Moves, Shape
+
+DOMINO = Shape.drawn("##")
+
+
+def ask(request):
+    return finished(solver.steps(request))
+
+
+def drawn(board, *pieces, moves=Moves.ROTATE_FLIP, **options):
+    """Rows are split by spaces. A piece is a drawing, or a drawing and its copies."""
+    pairs = [(piece, 1) if isinstance(piece, str) else piece for piece in pieces]
+    stacks = [Stack(Shape.drawn(*rows.split()), copies) for rows, copies in pairs]
+    return Puzzle.of(from_drawing(board.split()), stacks, moves, **options)
+
+
+def pentominoes(rows, cols, holes=()):
+    return Puzzle.of(rectangle(rows, cols).difference(holes), PENTOMINOES.values())
+
+
+def hexomino_rectangle():
+    extra = Shape.drawn("#####", ".#...")
+    return Puzzle.of(rectangle(12, 18), [*free_shapes(6), extra])
+
+
+def by_any(board, shapes):
+    return Puzzle.of(board, [Stack(shape, 10**30) for shape in shapes], use_all=False)
+
+
+def cut(board, sizes, chance):
+    """The board in random connected pieces of about those sizes."""
+    free, pieces = set(board), []
+    while free:
+        piece = {min(free)}
+        for _ in range(chance.choice(sizes) - 1):
+            if beside := sorted({n for cell in piece for n in neighbours(cell)} & free - piece):
+                piece.add(chance.choice(beside))
+        free -= piece
+        pieces.append(frozenset(piece))
+    return pieces
+
+
+def random_puzzle(chance, max_cells=20):
+    """Holes, parts, symmetry, mixed sizes, copies, given and spare pieces; solvable or not."""
+    rows = chance.randint(1, 5)
+    board = rectangle(rows, chance.randint(1, max_cells // rows))
+    holes = {chance.choice(sorted(board)) for _ in range(chance.choice([0, 0, 1, 2, 4]))}
+    if chance.random() < 0.5:
+        _, _, rows, cols = bounds(board)
+        holes |= {(rows - 1 - r, cols - 1 - c) for r, c in holes}
+    board = shifted(board - holes or board, (chance.randint(0, 2), chance.randint(0, 2)))
+    pieces = cut(board, chance.choice([[2], [3], [4], [2, 3], [3, 4, 5], [1, 4, 7], [12]]), chance)
+    given = [pieces.pop(chance.randrange(len(pieces)))] if chance.random() < 0.2 else []
+    moves, use_all = chance.choice(list(Moves)), chance.random() < 0.6
+    shapes = [Shape.of(cells) for cells in pieces]
+    if shapes and chance.random() < 0.4:
+        size = min(shapes[0].size, 6)
+        shapes[0] = chance.choice(free_shapes(size)).transformed(chance.choice(TRANSFORMS))
+    stacks = [Stack(shape) for shape in shapes]
+    if not use_all:
+        spare = [shape for shape in shapes if shape.size > 1][:2]
+        stacks += [Stack(shape, chance.choice([1, 2, 99])) for shape in spare]
+        if chance.random() < 0.5:
+            stacks += [Stack(s.shape.transformed(TRANSFORMS[4]), s.copies) for s in stacks]
+    return Puzzle.of(board, stacks, moves, use_all=use_all, given=given)
+
+
+def random_position(puzzle, pieces, chance):
+    """Up to that many pieces dropped wherever they fit."""
+    tray = [stack.shape for stack in puzzle.stacks for _ in range(min(stack.copies, pieces))]
+    chance.shuffle(tray)
+    empty, placed = puzzle.area, set()
+    for shape in tray:
+        if len(placed) == pieces:
+            break
+        spots = [
+            cells
+            for turned in shape.orientations(puzzle.moves)
+            for row, col in sorted(empty)
+            if (cells := turned.at((row, col - turned.cells[0][1]))) <= empty
+        ]
+        if spots:
+            placed.add(cells := chance.choice(spots))
+            empty -= cells
+    return frozenset(placed)
+
+
+def picture(tiling):
+    """The same text on every platform."""
+    return repr([sorted(cells) for cells in in_order(tiling or ())])
