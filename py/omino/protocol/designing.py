@@ -39,7 +39,7 @@ class Recipe:
 
 
 class Obstacle(Enum):
-    """Why a recipe was refused. The last three prove nothing: another seed may do better."""
+    """Why a recipe was refused."""
 
     AREA = "area"
     TOO_FEW_SHAPES = "too_few_shapes"
@@ -62,6 +62,11 @@ class Refusal:
     obstacle: Obstacle
     figures: tuple[tuple[str, int], ...]  # Named numbers for the sentence.
     nearest: Made  # Made from the same seed, so the offer is certain.
+
+    @property
+    def is_final(self) -> bool:
+        """No other seed would do better."""
+        return not self.obstacle.value.endswith("not_found")
 
     @property
     def key(self) -> str:
@@ -88,12 +93,12 @@ class Tier(Enum):
 
 
 @dataclass(frozen=True)
-class Daily(Request[Puzzle]):
-    """The puzzle of a calendar date: dealt, with its one solution. Every date has one."""
+class Daily(Request[Puzzle | None]):
+    """A calendar date's puzzle: dealt, with its one solution. None: the worker failed."""
 
     date: datetime.date
     tier: Tier
     seconds: float = math.inf  # A slow phone must get the same puzzle as a fast one.
 
-    def out_of_time(self) -> Puzzle:
-        raise TimeoutError
+    def out_of_time(self) -> None:
+        return None

@@ -1,0 +1,1 @@
+"""Random puzzles: choosing their settings, making them, and the next one."""

@@ -1,0 +1,166 @@
+"""The random puzzle's settings: the four that everyone needs, and the designed ones folded away."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from omino.generator.sizes import is_fillable, is_within_limits, nearest_sizes
+from omino.protocol.designing import LEVELS, MAX_UNIQUE_CELLS, Recipe
+from omino.rules.cells import rectangle
+from omino.rules.puzzle import MAX_BOARD_CELLS, MAX_SIDE
+from omino.rules.sets import KINDS
+from omino.rules.shape import Moves, Shape
+from omino.view.app import App, Screen
+from omino.view.effects import Focus
+from omino.view.events import Key
+from omino.view.markup import Child, Node, flag, h
+from omino.view.random.making import make
+from omino.view.random.records import LAST, RECIPE
+from omino.view.random.words import kind_name
+from omino.view.thumbnail import board_thumbnail, piece_thumbnail
+from omino.view.widgets import button, choice, icon_button, switch
+
+_PLAY, _SUMMARY = "random-play", "random-summary"
+_OFFERED_SIZES = 3
+_SAMPLES = {
+    4: Shape.drawn("###", ".#."),
+    5: Shape.drawn("##.", ".##", ".#."),
+    6: Shape.drawn(".#.", "###", "#.#"),
+}
+_MOVES = {
+    Moves.NONE: "random.slide",
+    Moves.ROTATE: "random.turns",
+    Moves.ROTATE_FLIP: "random.flips",
+}
+
+
+@dataclass(frozen=True)
+class RandomSettings(Screen):
+    recipe: Recipe  # Its board may be one that cannot be filled. A side of 0 is not a number.
+    starts_unfolded: bool
+    typed: tuple[str, str] | None = None  # A side's name, and its text while it is being typed.
+
+    def title(self, app: App) -> str:
+        return app.t("random.title")
+
+    def body(self, app: App) -> Child:
+        t, recipe = app.t, self.recipe
+        kinds = ((size, [piece_thumbnail(_SAMPLES[size]), kind_name(t, size)]) for size in KINDS)
+        moves = ((value, t(key)) for value, key in _MOVES.items())
+        return h(
+            "div",
+            choice("random-kind", t("random.kind"), kinds, recipe.size, partial(_set, "size")),
+            h(
+                "div",
+                self._side(app, "rows", "random.rows", "random.fewer_rows", "random.more_rows"),
+                self._side(app, "cols", "random.cols", "random.fewer_cols", "random.more_cols"),
+                class_="random-sides",
+            ),
+            _summary(app, recipe),
+            choice("random-moves", t("random.moves"), moves, recipe.moves, partial(_set, "moves")),
+            self._designed(app),
+            class_="stack random",
+        )
+
+    def footer(self, app: App) -> Child:
+        action = _play if _can_play(self.recipe) else None
+        return button(app.t("random.play"), action, "primary", id=_PLAY, aria_describedby=_SUMMARY)
+
+    def _side(self, app: App, side: str, name: str, fewer: str, more: str) -> Node:
+        t, value = app.t, getattr(self.recipe, side)
+        down = partial(_set, side, value=min(value - 1, MAX_SIDE)) if value > 1 else None
+        up = partial(_set, side, value=value + 1) if value < MAX_SIDE else None
+        box = h(
+            "input",
+            id=f"random-{side}",
+            type="number",
+            inputmode="numeric",
+            min="1",
+            max=str(MAX_SIDE),
+            value=self.typed[1] if self.typed and self.typed[0] == side else str(value or ""),
+            aria_invalid=flag(not 1 <= value <= MAX_SIDE),
+            on_input=partial(_type, side),
+            on_key=_enter_plays,
+        )
+        stepper = (icon_button("minus", t(fewer), down), box, icon_button("plus", t(more), up))
+        return h(
+            "div",
+            h("label", t(name), for_=f"random-{side}", class_="label"),
+            h("div", stepper, class_="random-stepper"),
+            class_="field",
+        )
+
+    def _designed(self, app: App) -> Node:
+        t, recipe = app.t, self.recipe
+        levels = [(None, t("random.any_level")), *((level, str(level)) for level in LEVELS)]
+        limit = t("random.unique_note", limit=MAX_UNIQUE_CELLS)
+        options = (
+            switch(t("random.different"), recipe.different, partial(_set, "different")),
+            switch(t("random.unique"), recipe.unique, partial(_set, "unique"), limit),
+            choice("random-level", t("random.level"), levels, recipe.level, partial(_set, "level")),
+            h("small", t("random.level_note")),
+        )
+        return h(
+            "details",
+            h("summary", t("random.more")),
+            h("div", options, class_="stack tight"),
+            open=self.starts_unfolded,
+        )
+
+
+def open_random(app: App) -> App:
+    recipe = RECIPE.get(app, LAST) or Recipe()
+    return app.show(RandomSettings(recipe, recipe.is_designed))
+
+
+def _summary(app: App, recipe: Recipe) -> Node:
+    t, rows, cols = app.t, recipe.rows, recipe.cols
+    content: Child
+    if _can_play(recipe):
+        count = h("b", t("random.pieces", n=recipe.piece_count))
+        content = [board_thumbnail(rectangle(rows, cols)), h("p", count, id=_SUMMARY)]
+    else:
+        why = (
+            t("random.unfillable", n=recipe.cells, size=recipe.size)
+            if is_within_limits(rows, cols)
+            else t("random.limits", side=MAX_SIDE, cells=MAX_BOARD_CELLS)
+        )
+        nearest = nearest_sizes(recipe.size, rows, cols)[:_OFFERED_SIZES]
+        offers = (
+            button(t("random.size", rows=r, cols=c), partial(_resize, r, c)) for r, c in nearest
+        )
+        content = [h("p", why, id=_SUMMARY), h("div", offers, class_="row")]
+    style = "random-summary" if _can_play(recipe) else "random-summary unfillable"
+    return h("div", content, class_=style, role="status")
+
+
+def _can_play(recipe: Recipe) -> bool:
+    return is_fillable(recipe.size, recipe.rows, recipe.cols)
+
+
+def _set(name: str, app: App, value: Any, typed: str | None = None) -> App:
+    if not (screen := app.screen(RandomSettings)):
+        return app
+    recipe = replace(screen.recipe, **{name: value})
+    return app.show(replace(screen, recipe=recipe, typed=None if typed is None else (name, typed)))
+
+
+def _type(side: str, app: App, text: str) -> App:
+    is_number = text.isascii() and text.isdigit() and len(text) < 10
+    return _set(side, app, int(text) if is_number else 0, text)
+
+
+def _resize(rows: int, cols: int, app: App) -> App:
+    """The pressed button goes away, so the focus needs a new place."""
+    return _set("cols", _set("rows", app, rows), cols).do(Focus(_PLAY))
+
+
+def _enter_plays(app: App, key: Key) -> App | None:
+    return _play(app) if key.key == "Enter" else None
+
+
+def _play(app: App) -> App:
+    screen = app.screen(RandomSettings)
+    if not (screen and _can_play(screen.recipe)):
+        return app
+    return make(screen.recipe, RECIPE.put(app, LAST, screen.recipe))

@@ -1,0 +1,1 @@
+"""Watching the generator cut a board."""

@@ -1,0 +1,131 @@
+"""Play, pause and step through one real run of the generator."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from omino.generator import generate
+from omino.generator.events import Event
+from omino.protocol.designing import Made, Recipe
+from omino.rules.cells import rectangle
+from omino.view.app import App, Screen
+from omino.view.effects import Cancel, Later
+from omino.view.markup import Child, Node, h
+from omino.view.random.making import play
+from omino.view.watch.frames import Frame, frames
+from omino.view.watch.picture import picture
+from omino.view.widgets import button, choice, icon_button
+
+_CHANNEL = "watch"
+# Small enough to be cut in one go. The narrow one jams now and then, which shows a restart.
+_BOARDS = (Recipe(4, 4, 6), Recipe(5, 6, 10), Recipe(6, 3, 16))
+_READING_MS = 3500  # For a sentence's first appearance.
+_USUAL_MS = 700
+_GROWING_MS = 220
+
+
+@dataclass(frozen=True, eq=False)
+class Watch(Screen):
+    made: Made
+    frames: tuple[Frame, ...]
+    at: int = 0
+    is_playing: bool = False
+
+    size = "wide"
+
+    @property
+    def last(self) -> int:
+        return len(self.frames) - 1
+
+    def title(self, app: App) -> str:
+        return app.t("watch.title")
+
+    def body(self, app: App) -> Child:
+        t, frame = app.t, self.frames[self.at]
+        boards = ((r, t("random.size", rows=r.rows, cols=r.cols)) for r in _BOARDS)
+        # While it plays, the sentences would come faster than a screen reader can say them.
+        live = "off" if self.is_playing else "polite"
+        return h(
+            "div",
+            picture(self.made.puzzle.board, frame),
+            h("p", t(frame.sentence), id="watch-sentence", aria_live=live),
+            self._controls(app),
+            choice("watch-board", t("watch.board"), boards, self.made.recipe, _start),
+            class_="stack tight watch",
+        )
+
+    def footer(self, app: App) -> Child:
+        style = "primary" if self.at == self.last else ""
+        return [
+            button(app.t("watch.again"), partial(_start, recipe=self.made.recipe)),
+            button(app.t("watch.solve"), partial(play, self.made), style),
+        ]
+
+    def on_close(self, app: App) -> App:
+        return app.do(Cancel(_CHANNEL))
+
+    def _controls(self, app: App) -> Node:
+        t, at = app.t, self.at
+        symbol, name = ("pause", "watch.pause") if self.is_playing else ("play", "watch.play")
+        return h(
+            "div",
+            icon_button("left", t("watch.back"), partial(_go, at - 1) if at else None),
+            icon_button(symbol, t(name), _toggle, id="watch-toggle"),
+            icon_button("right", t("watch.step"), partial(_go, at + 1) if at < self.last else None),
+            h(
+                "input",
+                type="range",
+                min="0",
+                max=str(self.last),
+                value=str(at),
+                aria_label=t("watch.position"),
+                on_input=lambda app, text: _go(int(text), app),
+            ),
+            class_="watch-controls",
+        )
+
+
+def open_watch(app: App) -> App:
+    return _start(app, _BOARDS[1])
+
+
+def _start(app: App, recipe: Recipe) -> App:
+    app, seed = app.seed()
+    making = generate(rectangle(recipe.rows, recipe.cols), recipe.size, recipe.moves, seed)
+    events: list[Event] = []
+    try:
+        while True:
+            events.append(next(making))
+    except StopIteration as stop:
+        made = Made(recipe, stop.value)
+    return _show(app, Watch(made, frames(events), is_playing=not app.device.reduced_motion))
+
+
+def _show(app: App, watch: Watch) -> App:
+    if watch.is_playing and watch.at < watch.last:
+        return app.show(watch).do(Later(_CHANNEL, _advance, _shown_ms(watch)))
+    return app.show(replace(watch, is_playing=False)).do(Cancel(_CHANNEL))
+
+
+def _shown_ms(watch: Watch) -> int:
+    *earlier, key = (frame.sentence.key for frame in watch.frames[: watch.at + 1])
+    if key == "watch.grew":
+        return _GROWING_MS
+    return _USUAL_MS if key in earlier else _READING_MS
+
+
+def _advance(app: App) -> App:
+    watch = app.screen(Watch)
+    return _show(app, replace(watch, at=watch.at + 1)) if watch else app
+
+
+def _go(at: int, app: App) -> App:
+    if not (watch := app.screen(Watch)):
+        return app
+    return _show(app, replace(watch, at=min(max(at, 0), watch.last), is_playing=False))
+
+
+def _toggle(app: App) -> App:
+    if not (watch := app.screen(Watch)):
+        return app
+    at = 0 if watch.at == watch.last else watch.at
+    return _show(app, replace(watch, at=at, is_playing=not watch.is_playing))
