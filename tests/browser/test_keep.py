@@ -21,8 +21,8 @@ FILL = """() => {
     for (let size = 1 << 22, n = 0; size; n++)
         try { localStorage.setItem(`neighbour${n}`, "x".repeat(size)) } catch { size >>= 1 }
 }"""
-BLOCK = """for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name,
-    {get() { throw new DOMException("Access is denied for this document.", "SecurityError") }})"""
+BLOCK = """for (const name of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError") }})"""
 SPOIL = """() => [localStorage, sessionStorage].map((area) => {
     for (const [key, text] of Object.entries(area)) area.setItem(key, %s);
     return Object.entries(area);
@@ -193,8 +193,9 @@ def test_a_link_goes_to_the_share_sheet_or_the_clipboard_or_is_shown(site):
     assert (address, parse_link(fragment).position.placed) == (site.url, {PIECES[0]})
 
     page.evaluate("""() => {
-        navigator.clipboard.writeText = async () => { throw new DOMException("", "NotAllowedError") };
-        navigator.share = async (data) => { window.sent = data; throw new DOMException("", window.answer) };
+        const refusal = (name) => Promise.reject(new DOMException("", name));
+        navigator.clipboard.writeText = () => refusal("NotAllowedError");
+        navigator.share = (data) => { window.sent = data; return refusal(window.answer) };
         window.answer = "AbortError";
     }""")
     assert press(page, "Share link").evaluate("window.sent") == {"url": link}

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 
-from omino.formats.decoding import load_json
+from omino.formats.decoding import decoded, load_json
 from omino.formats.errors import FormatError
 
 FORMAT = "omino-backup"
@@ -21,13 +21,12 @@ def parse_backup(file: bytes) -> dict[str, str]:
     """The records by key, not yet looked into. Raises FormatError."""
     if len(file) > MAX_BACKUP_BYTES:
         raise FormatError("backup.too_large")
-    text = file.decode(json.detect_encoding(file), "replace")
-    if FORMAT not in text:
-        raise FormatError("backup.other_file")
     try:
-        backup = load_json(text)
+        backup = load_json(decoded(file, MAX_BACKUP_BYTES))
     except FormatError as error:
-        raise FormatError("backup.damaged", why=error.message) from error
+        if FORMAT.encode() in file.replace(b"\0", b""):  # In any encoding.
+            raise FormatError("backup.damaged", why=error.message) from error
+        raise FormatError("backup.other_file") from error
     if not isinstance(backup, dict) or backup.get("format") != FORMAT:
         raise FormatError("backup.other_file")
     version, records = backup.get("version"), backup.get("records")

@@ -95,10 +95,11 @@ def test_a_game_is_continued_from_the_list():
 @pytest.mark.parametrize("title", ["No. 1.", "No. 2."])
 def test_a_discarded_game_stays_gone_unless_it_is_brought_back(title):
     tab = with_games(1, 2).run(doors.open_games)
-    ids = {saved.id for saved in tab.games}
+    game, ids = tab.game, {saved.id for saved in tab.games}
     tab.press(f"Discard: {title}")
     assert len(Tab(Area(tab.shared), Area(tab.own)).games) == 1
     assert {saved.id for saved in Tab(tab.press("Bring back").shared).games} == ids
+    assert tab.game == game
 
 
 def test_a_long_list_comes_a_page_at_a_time():

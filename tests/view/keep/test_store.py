@@ -42,6 +42,12 @@ def test_deleting_unreadable_records_keeps_their_stand_ins():
     assert (NOTE.all(app), unreadable(app)) == ({"a": "new"}, [])
 
 
+def test_a_stand_in_joins_its_record_once_that_can_be_read():
+    values = {"least/a": 5, "least/a~": 3, "note/a": "old", "note/a~": "new"}
+    app = Tab(Area({key: NOTE.format(value) for key, value in values.items()})).reloaded().app
+    assert (LEAST.all(app), list(NOTE.all(app).values())) == ({"a": 3}, ["old", "new"])
+
+
 def test_tabs_that_write_one_record_unawares_are_merged():
     one = Tab()
     other = Tab(one.shared)

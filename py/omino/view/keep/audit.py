@@ -24,7 +24,18 @@ def is_newer(key: str, text: str) -> bool:
         return error.message.key == "keep.newer"
 
 
-def report_unreadable(app: App) -> App:
+def audit(app: App) -> App:
+    return _reported(_without_stand_ins(app))
+
+
+def delete_unreadable(app: App) -> App:
+    """Only ever at the player's word."""
+    for key in unreadable(app):
+        app = write(app, key, None)
+    return _without_stand_ins(app)
+
+
+def _reported(app: App) -> App:
     """Once for each set of such records, not at every start."""
     records = {key: app.stored[key] for key in unreadable(app)}
     mark = fingerprint("\n".join(key + text for key, text in records.items()))
@@ -36,15 +47,17 @@ def report_unreadable(app: App) -> App:
     return notify(TOLD.put(app, "unreadable", mark), message, offer)
 
 
-def delete_unreadable(app: App) -> App:
-    """Only ever at the player's word. Each stand-in then moves to the key that it stood in for."""
-    doomed = unreadable(app)
-    for key in doomed:
-        app = write(app, key, None)
-    for key in sorted(app.stored):
-        home = key.rstrip(STAND_IN)
-        if home not in app.stored:
-            app = write(app, home, app.stored[key], replaces=key)
+def _without_stand_ins(app: App) -> App:
+    """Once the record that one stood in for is gone, or can be read, the two become one."""
+    for key in sorted(key for key in app.stored if key.endswith(STAND_IN)):
+        kind, id = split_key(key)
+        if kind is None or (value := kind.at(app, key)) is None or kind.key(app, id) == key:
+            continue
+        if (first := kind.get(app, id)) is not None and kind.merge:
+            value = kind.merge(value, first)
+        elif first is not None:
+            id = kind.spare_id(id, value)
+        app = write(app, kind.key(app, id), kind.format(value), replaces=key)
     return app
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from omino.formats.save import Saved
 from omino.rules.game import Game
 from omino.view import doors
-from omino.view.app import App, Screen
+from omino.view.app import Action, App, Screen
 from omino.view.effects import Focus
 from omino.view.keep.saves import GAMES, in_progress, is_on_screen, load, resume
 from omino.view.markup import Child, Node, h
@@ -22,6 +22,7 @@ class GamesScreen(Screen):
     """A discarded game keeps its row while the dialog is open, so that it can be brought back."""
 
     discarded: tuple[Saved, ...] = ()
+    taken_off_screen: Saved | None = None
     shown: int = _PAGE
     previews: tuple[tuple[str, Game | None], ...] = ()
 
@@ -114,11 +115,10 @@ def _show_more(app: App) -> App:
 
 
 def _discard(saved: Saved, app: App) -> App:
-    screen, screens = _screen(app), app.screens
-    if is_on_screen(app, saved):
-        # Left on screen, it would be saved again. The dialogs stay as they are.
-        fresh = Game.start(app.play.puzzle, saved.origin)
-        app = replace(begin(replace(app, screens=()), fresh), screens=screens)
+    screen = _screen(app)
+    if is_on_screen(app, saved):  # Left there, it would be saved again.
+        app = _behind_dialogs(app, partial(begin, game=Game.start(app.play.puzzle, saved.origin)))
+        screen = replace(screen, taken_off_screen=saved)
     app = GAMES.drop(app, saved.id).show(replace(screen, discarded=(*screen.discarded, saved)))
     return app.say(app.t("games.discarded")).do(Focus(_id(saved)))
 
@@ -127,4 +127,11 @@ def _bring_back(saved: Saved, app: App) -> App:
     screen = _screen(app)
     others = tuple(other for other in screen.discarded if other.id != saved.id)
     app = GAMES.put(app, saved.id, saved).show(replace(screen, discarded=others))
-    return app.say(app.t("games.brought_back"))
+    if saved == screen.taken_off_screen:
+        app = _behind_dialogs(app, partial(resume, saved=saved))
+    return app.say(app.t("games.brought_back")).do(Focus(_id(saved)))
+
+
+def _behind_dialogs(app: App, action: Action) -> App:
+    """Beginning a game would close them."""
+    return replace(action(replace(app, screens=())), screens=app.screens)

@@ -6,7 +6,6 @@ from enum import Enum, auto
 from typing import Any, TypeVar
 
 from omino.formats.errors import FormatError
-from omino.formats.record import fingerprint
 from omino.formats.save import Saved
 from omino.view.app import App
 from omino.view.keep.audit import is_newer, unreadable
@@ -88,8 +87,7 @@ def _merge_value(app: App, kind: Kind[T], id: str, theirs: T) -> tuple[App, Outc
     if mine == theirs:
         return app, Outcome.PRESENT
     if kind.merge is None:
-        # The new id comes from the content, so that merging the same file twice adds one copy.
-        return _merge_value(app, kind, f"{id}-{fingerprint(kind.format(theirs))}", theirs)
+        return _merge_value(app, kind, kind.spare_id(id, theirs), theirs)
     merged = kind.merge(mine, theirs)
     if merged == mine:
         return app, Outcome.PRESENT

@@ -8,6 +8,7 @@ from omino.view.keep.saves import GAMES
 from omino.view.keep.session import LAST, TAB
 from omino.view.keep.settings import SETTINGS
 from omino.view.keep.store import STAND_IN, Kind, keep_mine
+from omino.view.random import records as random
 from omino.view.ways import records as ways
 
 # The unreadable records that the player has been told of, by fingerprint.
@@ -18,7 +19,7 @@ BOOKMARKS: tuple[Kind[Any], ...] = (TAB, LAST, TOLD)
 
 @cache
 def kinds() -> dict[str, Kind[Any]]:
-    return {kind.name: kind for kind in (*BOOKMARKS, GAMES, SETTINGS, *ways.KINDS)}
+    return {kind.name: kind for kind in (*BOOKMARKS, GAMES, SETTINGS, *ways.KINDS, *random.KINDS)}
 
 
 def split_key(key: str) -> tuple[Kind[Any] | None, str]:

@@ -62,9 +62,9 @@ def _state(game: Game) -> tuple[int, bool, str]:
 
 def _audit(app: App) -> App:
     """It needs every kind of record, which the first frame should not wait for."""
-    from omino.view.keep.audit import report_unreadable
+    from omino.view.keep.audit import audit
 
-    return report_unreadable(app)
+    return audit(app)
 
 
 def _last_played(app: App) -> Saved | None:
@@ -108,5 +108,4 @@ def _is_in_progress(game: Game, saved: Saved) -> bool:
 
 def _is_outrun(app: App, saved: Saved) -> bool:
     """Another tab has played on from here, so a second entry in the list would add nothing."""
-    games = in_progress(app)
-    return all(other.id != saved.id for other in games) and any(g.continues(saved) for g in games)
+    return not GAMES.get(app, saved.id) and any(game.continues(saved) for game in in_progress(app))

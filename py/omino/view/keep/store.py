@@ -15,7 +15,7 @@ from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from omino.formats.errors import FormatError, rules_checked
-from omino.formats.record import format_record, parse_record
+from omino.formats.record import fingerprint, format_record, parse_record
 from omino.view.app import App, Effect
 
 T = TypeVar("T")
@@ -100,6 +100,10 @@ class Kind(Generic[T]):
         while key in app.stored and self.at(app, key) is None:
             key += STAND_IN
         return key
+
+    def spare_id(self, id: str, value: T) -> str:
+        """For a second record with one id. The same content gets the same spare id again."""
+        return f"{id}-{fingerprint(self.format(value))}"
 
     def format(self, value: T) -> str:
         return format_record(self.version, self.dump(value))
