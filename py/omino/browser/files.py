@@ -9,10 +9,10 @@ from js import URL, Array, Blob, DOMParser, Image, Object, document, window
 from pyodide.ffi import JsException, create_once_callable
 
 from omino.browser.adapters import Host, carry_out, listen
-from omino.formats.decoding import MAX_FILE_BYTES
 from omino.text import Message
 from omino.view.notices import notify
 from omino.view.workshop.file_effects import (
+    DROP_LIMIT,
     ChooseFile,
     Download,
     DownloadPng,
@@ -96,7 +96,7 @@ def _take(host: Host, event: Any, transfer: Any) -> None:
     text = transfer.getData("text/plain")
     if transfer.files.length and (event.type == "drop" or not text.strip()):
         event.preventDefault()
-        _spawn(_read(host, transfer.files.item(0), on_dropped, MAX_FILE_BYTES))
+        _spawn(_read(host, transfer.files.item(0), on_dropped, DROP_LIMIT))
     elif text.strip() and not _is_field(event.target):
         event.preventDefault()
         host.run(lambda app: on_dropped(app, "", text))

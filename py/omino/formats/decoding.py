@@ -22,9 +22,9 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f\ud800-\udfff]")
 
 
-def decoded(data: bytes | str) -> str:
+def decoded(data: bytes | str, limit: int = MAX_FILE_BYTES) -> str:
     """Text whose lines end in a bare line feed, whatever the encoding was."""
-    if len(data) > MAX_FILE_BYTES:
+    if len(data) > limit:
         raise FormatError("file.too_large")
     text = data if isinstance(data, str) else _text_of(data)
     text = re.sub("\r?\r?\n|[\r\f\v]", "\n", text)  # Converting CRLF twice doubles the CR.

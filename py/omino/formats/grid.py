@@ -67,7 +67,9 @@ def is_board(grid: Grid) -> bool:
 
 def is_name(name: str) -> bool:
     """`#` and `*` are none: among letters, some mean a hole by them and some a cell."""
-    return all(c.isalnum() or c in "@$%&+" or unicodedata.category(c) == "So" for c in name)
+    return len(name) <= LONGEST_NAME and all(
+        c.isalnum() or c in "@$%&+" or unicodedata.category(c) == "So" for c in name
+    )
 
 
 def is_mostly_board(grid: Grid) -> bool:

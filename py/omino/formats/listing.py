@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from omino.formats.decoding import excerpt
 from omino.formats.errors import FormatError
@@ -13,7 +13,6 @@ from omino.rules.cells import Cells
 from omino.rules.puzzle import MAX_BOARD_CELLS, MAX_SIDE
 from omino.text import Message
 
-_MAX_LINES = 3 * MAX_BOARD_CELLS  # Nothing later is looked at closely: big files stay quick.
 _HEADING = re.compile(r"\W*(solution|решение|no\.?|№|#)?\s*[#№]?\d+\b", re.IGNORECASE)
 
 
@@ -37,7 +36,7 @@ def first_drawing(lines: list[Line]) -> Drawing:
     runs = _runs(lines)
     first = next(runs)
     if not first.rows:
-        raise FormatError("grid.none")
+        raise FormatError("grid.none" if _has_marks(lines) else "rule.board_empty")
     rows, after = first.rows, first
     notes: list[Message] = []
     for after in runs:
@@ -55,11 +54,11 @@ def first_drawing(lines: list[Line]) -> Drawing:
 def _runs(lines: list[Line]) -> Iterator[_Run]:
     """The last run has no rows: it holds the words at the end."""
     # Some editors and chats put a blank line after every line.
-    gaps = [b.number - a.number for a, b in pairwise(lines[:_MAX_LINES])]
+    gaps = [b.number - a.number for a, b in pairwise(lines[: 2 * MAX_SIDE])]
     step = min(gaps, default=1)
     words: list[Line] = []
     rows: list[Line] = []
-    for line, is_row in islice(sorted_lines(lines), _MAX_LINES):
+    for line, is_row in sorted_lines(lines):
         if rows and not (is_row and line.number - rows[-1].number <= step):
             yield _Run(words, rows)
             words, rows = [], []
@@ -84,21 +83,22 @@ def _check_height(rows: list[Line]) -> None:
 
 
 def _carries_on(above: list[Line], below: list[Line]) -> bool:
-    """Is the blank line a stray one? Yes, if each name found on both sides of it crosses it."""
-    upper, lower = grid_of(above), grid_of(below)
-    if is_board(upper) and is_board(lower):
+    """Is the blank line a stray one? Yes, if it cuts through a board or through pieces."""
+    grids = grid_of(above), grid_of(below)
+    upper, lower = (set(grid.names.values()) for grid in grids)
+    if all(map(is_board, grids)) or upper | lower == {"0", "1"}:
         return True
-    shared = set(upper.names.values()) & set(lower.names.values())
     last, first = ({*row.text, *row.text.split()} for row in (above[-1], below[0]))
-    return shared <= last & first and set(upper.names.values()) != set(lower.names.values())
+    if upper != lower and upper & lower <= last & first:
+        return True
+    if sum(len(grid.names) for grid in grids) > MAX_BOARD_CELLS or len(above + below) > MAX_SIDE:
+        return False
+    apart = {len(cells) for grid in grids for cells in grid.pieces}
+    return len(apart) > 1 and len({len(cells) for cells in grid_of(above + below).pieces}) == 1
 
 
 def _title(words: list[Line]) -> tuple[str, list[Message]]:
-    said = [
-        line
-        for line in words
-        if any(map(str.isalnum, line.text)) and not line.is_coordinates and not _is_heading(line)
-    ]
+    said = [line for line in _worded(words) if not (line.is_coordinates or _is_heading(line))]
     if not said:
         return "", []
     title = said[0].text.strip()
@@ -116,8 +116,13 @@ def _is_heading(line: Line) -> bool:
 
 
 def _skipped(words: list[Line]) -> list[Message]:
-    said = [line for line in words if any(map(str.isalnum, line.text))]
-    return [Message("note.skipped", line=w.number, text=excerpt(w.text)) for w in said[:1]]
+    first = _worded(words)[:1]
+    return [Message("note.skipped", line=line.number, text=excerpt(line.text)) for line in first]
+
+
+def _worded(lines: list[Line]) -> list[Line]:
+    """Without underlines and fences."""
+    return [line for line in lines if re.search(r"[^\W_]|“", line.text)]
 
 
 def _about_the_rest(rows: list[Line], after: _Run, lines: list[Line]) -> list[Message]:

@@ -12,6 +12,7 @@ from omino.rules.puzzle import MAX_PIECE_CELLS, Stack
 from omino.rules.sets import PENTOMINOES, TETROMINOES, free_shapes
 from omino.rules.shape import Moves, Shape
 
+_MOST_NAMED = 2000
 _SETTING = re.compile(r"\s*(pieces|фигуры|moves|use)\s*:(.*)", re.IGNORECASE)
 _NAMED = PENTOMINOES | {f"{name}4": shape for name, shape in TETROMINOES.items()}
 _SETS = {"tetromino": 4, "pentomino": 5, "hexomino": 6}
@@ -30,7 +31,7 @@ def is_setting(line: Line) -> bool:
 
 
 def read_settings(lines: Iterable[Line]) -> Settings:
-    settings = Settings()
+    settings, stacks = Settings(), list[Stack]()
     for line in lines:
         name, _, value = (part.strip() for part in line.text.partition(":"))
         if name.lower() == "moves":
@@ -39,8 +40,10 @@ def read_settings(lines: Iterable[Line]) -> Settings:
         elif name.lower() == "use":
             settings = replace(settings, use_all=_choice(value, ["all", "some"], line) == "all")
         else:
-            named = (s for word in re.findall(r"[^\s,;]+", value) for s in _stacks(word, line))
-            settings = replace(settings, stacks=(*(settings.stacks or ()), *named))
+            stacks += (s for word in re.findall(r"[^\s,;]+", value) for s in _stacks(word, line))
+            if len(stacks) > _MOST_NAMED:
+                raise FormatError("grid.many_pieces", line=line.number, limit=_MOST_NAMED)
+            settings = replace(settings, stacks=tuple(stacks))
     return settings
 
 

@@ -52,7 +52,7 @@ def document(title: str, width: float, height: float, unit: str, *children: str)
 def shelves(
     boxes: Iterable[tuple[T, float, float]], width: float, gap: float
 ) -> Iterator[tuple[list[tuple[T, float]], float]]:
-    """Boxes (thing, width, height) in centred rows. Yields each row's (thing, x), and its height."""
+    """Boxes (thing, width, height) in centred rows: each row as (thing, x), and its height."""
     row: list[tuple[T, float]] = []
     x = height = 0.0
     for thing, wide, high in boxes:

@@ -20,9 +20,10 @@ CELL_MARKS = frozenset("#XxХх×■█⬛")  # The second pair is Cyrillic.
 LONGEST_NAME = 4
 
 _LONGEST_LINE = 100 * MAX_SIDE
+_CLOSELY_READ = 200_000  # Characters: far more than two of the largest drawings and their lists.
 _TIDIED = {ord("…"): "...", 0xA0: " ", 0x2007: " ", 0x202F: " ", 0x3000: " "}
 _TIDIED |= dict.fromkeys((0xAD, 0x200B, 0x200E, 0x200F, 0xFE0F, 0xFEFF), "")
-_PROSE = re.compile(r"""[:()\[\]{}<>"'«»“”`=]""")
+_PUNCTUATION = re.compile(r"""[:()\[\]{}<>"'«»“”`=]""")
 _COORDINATES = re.compile(r"\s*+(?:\d{1,3},\d{1,3} )++\w{1,4}")
 
 
@@ -68,7 +69,11 @@ def tidy_lines(text: str) -> list[Line]:
 
 def sorted_lines(lines: list[Line]) -> Iterator[tuple[Line, bool]]:
     """Each line, and whether it is a row of a drawing."""
+    looked_at = 0
     for index, line in enumerate(lines):
+        looked_at += len(line.text) + 20
+        if looked_at > _CLOSELY_READ:
+            raise FormatError("grid.buried", line=line.number)
         near = lines[max(index - 1, 0) : index] + lines[index + 1 : index + 2]
         yield line, _is_row(line, [other for other in near if not _is_prose(other)])
 
@@ -83,9 +88,14 @@ def _delimiter(lines: list[str]) -> str | None:
     """The one that splits most lines into short fields. Tabs that only indent split nothing."""
 
     def splits(line: str, delimiter: str) -> bool:
-        if delimiter not in line.strip() or len(line.rstrip(" \t,;")) > _LONGEST_LINE:
+        if (
+            delimiter not in line.strip()
+            or "“" in line
+            or len(line.rstrip(" \t,;")) > _LONGEST_LINE
+        ):
             return False
-        return all(len(f) <= LONGEST_NAME and " " not in f for f in _fields(line, delimiter))
+        short = [len(f) <= LONGEST_NAME and " " not in f for f in _fields(line, delimiter)]
+        return 3 * sum(short) > 2 * len(short)
 
     counts = Counter(d for line in lines for d in "\t;," if splits(line, d))
     enough = 1 if len(lines) <= 2 else 2
@@ -93,7 +103,9 @@ def _delimiter(lines: list[str]) -> str | None:
 
 
 def _is_prose(line: Line) -> bool:
-    return line.is_coordinates or (bool(_PROSE.search(line.text)) and not _is_board_row(line))
+    """One stray bracket may be a slip in a row, which must not be skipped as words."""
+    is_punctuated = len(_PUNCTUATION.findall(line.text)) > 1 or ": " in line.text + " "
+    return is_punctuated or line.is_coordinates
 
 
 def _is_board_row(line: Line) -> bool:
@@ -112,27 +124,28 @@ def _is_row(line: Line, near: list[Line]) -> bool:
     known = Counter(name for other in (line, *near) for _, name in other.tokens)
     is_foreign = bool(near) and not _styles([line]) <= _styles(near)
     if all(len(name) == 1 for name in names):
-        return not is_foreign or any(known[name] > 1 for name in names)
-    is_short = all(len(name) <= LONGEST_NAME for name in names)
+        has_digit = any(map(str.isdigit, names))
+        return not (is_foreign and has_digit) or any(known[name] > 1 for name in names)
+    is_short = line.fields is not None or all(len(name) <= LONGEST_NAME for name in names)
     if is_short and 2 * sum(known[name] > 1 for name in names) > len(names):
         return True
-    return line.fields is None and _is_unspaced_row(line, near, is_foreign)
+    is_word = is_foreign or line.text.istitle() or line.text.strip().isdigit()
+    return line.fields is None and _is_unspaced_row(line, near, is_word)
 
 
-def _is_unspaced_row(line: Line, near: list[Line], is_foreign: bool) -> bool:
+def _is_unspaced_row(line: Line, near: list[Line], is_word: bool) -> bool:
     marks = {col: char for col, char in line.chars.items() if char not in HOLES}
     upright = {c for c, char in marks.items() if any(o.chars.get(c) == char for o in near)}
     flat = {c for c, char in marks.items() if char in (marks.get(c - 1), marks.get(c + 1))}
-    singles = [char for col, char in marks.items() if col not in upright | flat]
+    singles = [marks[col] for col in marks.keys() - upright - flat]
     if 2 * len(singles) < len(marks):
-        return bool(upright) or not (singles and is_foreign)
+        return bool(upright) or not (singles and is_word)
     # One-cell pieces make a row too, if it lines up with the next and repeats no letter.
     lines_up = any(other.chars.keys() == line.chars.keys() for other in near)
-    letters = "".join(other.text for other in (line, *near))
-    return lines_up and not is_foreign and all(letters.count(char) == 1 for char in singles)
+    letters = Counter("".join(other.text for other in (line, *near)))
+    return lines_up and not is_word and all(letters[char] == 1 for char in singles)
 
 
 def _styles(lines: list[Line]) -> set[str]:
-    """Which of capitals, small letters, digits and so on the lines use."""
-    used = {char for line in lines for char in line.text} - HOLES - {" "}
-    return {unicodedata.category(char) for char in used}
+    """Which of capitals, small letters and digits the lines use."""
+    return {unicodedata.category(c) for line in lines for c in set(line.text) if c.isalnum()}

@@ -117,7 +117,7 @@ def _plan(puzzle: Puzzle, turned: bool) -> _Plan:
     turn = TURN_RIGHT if turned else IDENTITY
     top, left, _, _ = bounds([turn(cell) for cell in puzzle.board])
     board, *given = (
-        shifted(map(turn, cells), (-top, -left))
+        shifted([turn(cell) for cell in cells], (-top, -left))
         for cells in (puzzle.board, *in_order(puzzle.given))
     )
     pieces = []

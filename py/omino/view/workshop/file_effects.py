@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from omino.formats.decoding import MAX_FILE_BYTES
 from omino.view.app import App, Effect
 
+DROP_LIMIT = MAX_FILE_BYTES
+
 OnFile = Callable[[App, str, bytes], App]  # The file's name and its content.
 
 

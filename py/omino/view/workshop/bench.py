@@ -1,0 +1,84 @@
+"""The workshop's state, and the one way to change the draft: with undo, saving and a verdict."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from omino.rules.cells import Cells
+from omino.rules.puzzle import MAX_BOARD_CELLS, Puzzle
+from omino.rules.shape import Shape
+from omino.text import Message
+from omino.view.app import App
+from omino.view.notices import notify
+from omino.view.workshop import verdict
+from omino.view.workshop.draft import Draft, cropped, with_title
+from omino.view.workshop.pad import Brush
+from omino.view.workshop.records import DRAFT, OWN
+
+
+@dataclass(frozen=True)
+class Bench:
+    draft: Draft = Draft()
+    past: tuple[Draft, ...] = ()
+    future: tuple[Draft, ...] = ()
+    brush: Brush = Brush()
+    locking: bool = False  # Strokes mark out given pieces, and leave the board's cells alone.
+    marked: Cells = frozenset()
+    chosen: Shape | None = None  # The piece whose copies can be set.
+    zoomed: bool = False
+
+
+def edit(app: App, change: Callable[[Draft], Draft]) -> App:
+    bench = app.part(Bench)
+    draft = change(bench.draft)
+    if len(draft.puzzle.board) > MAX_BOARD_CELLS:
+        return notify(app, Message("workshop.too_large", limit=MAX_BOARD_CELLS))
+    if draft == bench.draft:
+        return app
+    # Typing a title is one step, however many letters it takes.
+    is_typing = bool(bench.past) and _retitled(bench.past[-1], bench.draft, draft)
+    past = bench.past if is_typing else (*bench.past, bench.draft)
+    return _moved(app, draft, past, ())
+
+
+def undo(app: App) -> App:
+    bench = app.part(Bench)
+    if not bench.past:
+        return app
+    app = _moved(app, bench.past[-1], bench.past[:-1], (*bench.future, bench.draft))
+    return app.say(app.t("workshop.undone"))
+
+
+def redo(app: App) -> App:
+    bench = app.part(Bench)
+    if not bench.future:
+        return app
+    app = _moved(app, bench.future[-1], (*bench.past, bench.draft), bench.future[:-1])
+    return app.say(app.t("workshop.redone"))
+
+
+def restored(app: App) -> App:
+    """The stored draft comes back. If another tab wrote it, undo leads to this tab's own."""
+    stored = OWN.get(app, DRAFT)
+    if stored and Bench not in app.parts:
+        app = app.with_part(Bench(stored))
+    elif stored:
+        app = edit(app, lambda _: stored)
+    return verdict.asked(app, app.part(Bench).draft)
+
+
+def finished_puzzle(app: App) -> Puzzle:
+    """The draft as it leaves the workshop: with no margin, and a solution if one is known."""
+    puzzle = app.part(Bench).draft.puzzle
+    return cropped(replace(puzzle, solution=app.part(verdict.Findings).best or puzzle.solution))
+
+
+def _moved(app: App, draft: Draft, past: tuple[Draft, ...], future: tuple[Draft, ...]) -> App:
+    bench = app.part(Bench)
+    brush = bench.brush._replace(trail=())
+    bench = replace(bench, draft=draft, past=past, future=future, brush=brush, marked=frozenset())
+    return verdict.asked(OWN.put(app.with_part(bench), DRAFT, draft), draft)
+
+
+def _retitled(*drafts: Draft) -> bool:
+    first, *others = (with_title(draft, "") for draft in drafts)
+    return all(other == first for other in others)

@@ -1,0 +1,137 @@
+"""Bringing a puzzle in. What was understood is shown before anything is replaced."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from omino.formats.decoding import decoded, excerpt
+from omino.formats.errors import FormatError
+from omino.formats.link import parse_link
+from omino.formats.readers import read_any
+from omino.formats.reading import Reading
+from omino.rules.shape import Moves
+from omino.text import Message
+from omino.view.app import App, Screen
+from omino.view.icons import icon
+from omino.view.markup import Child, Node, h
+from omino.view.thumbnail import board_thumbnail, piece_thumbnail
+from omino.view.widgets import button, field
+from omino.view.workshop.draft import Draft
+from omino.view.workshop.file_effects import ChooseFile
+from omino.view.workshop.picker import Picker
+from omino.view.workshop.screen import start_from
+from omino.view.workshop.using import play, title_of
+
+_LONGEST_SHOWN = 50_000  # Characters: a longer text makes its box slow.
+_MOST_PIECES_SHOWN = 40
+_MOVES = {
+    Moves.NONE: "workshop.slide",
+    Moves.ROTATE: "workshop.turn",
+    Moves.ROTATE_FLIP: "workshop.flip",
+}
+
+
+@dataclass(frozen=True)
+class Intake(Screen):
+    name: str = ""  # The file's, if the text came from one.
+    text: str = ""
+    reading: Reading | None = None
+    failure: Message | None = None
+
+    def title(self, app: App) -> str:
+        return app.t("intake.title")
+
+    def body(self, app: App) -> Child:
+        t = app.t
+        box = h(
+            "textarea",
+            value=self.text,
+            rows=6,
+            wrap="off",
+            spellcheck="false",
+            autocapitalize="off",
+            placeholder="A A B B B\nA A . C B\nD D D C C",
+            id="workshop-text",
+            on_input=_typed,
+        )
+        choose = ChooseFile("", preview)
+        return h(
+            "div",
+            h(
+                "div",
+                button(t("intake.choose"), lambda app: app.do(choose), symbol="upload"),
+                h("small", excerpt(self.name) or t("intake.drop")),
+                class_="row",
+            ),
+            field(t("intake.paste"), box),
+            h("div", self._outcome(app), role="status", id="workshop-understood"),
+            class_="stack",
+        )
+
+    def footer(self, app: App) -> Child:
+        t, reading = app.t, self.reading
+        draft = Draft.of(reading.puzzle) if reading else None
+        play_it = partial(play, draft.puzzle) if draft and draft.is_playable else None
+        return (
+            button(t("workshop.play"), play_it, symbol="play"),
+            button(t("intake.edit"), partial(_edit, draft) if draft else None, "primary"),
+        )
+
+    def _outcome(self, app: App) -> Node:
+        if self.failure:
+            failure = h("span", app.t(self.failure))
+            return h("p", icon("warning"), failure, class_="workshop-failure bad")
+        if self.reading is None:
+            return h("p", app.t("intake.formats"), class_="muted")
+        return _understood(app, self.reading)
+
+
+def preview(app: App, name: str, content: bytes | str) -> App:
+    text = ""
+    try:
+        whole = decoded(content)
+        text = whole if len(whole) <= _LONGEST_SHOWN else ""
+        return app.show(Intake(name, text, _read(whole)))
+    except FormatError as error:
+        return app.show(Intake(name, text, failure=error.message))
+
+
+def _typed(app: App, text: str) -> App:
+    """The box keeps exactly what was typed, so that its caret stays put."""
+    try:
+        return app.show(Intake("", text, _read(text) if text.strip() else None))
+    except FormatError as error:
+        return app.show(Intake("", text, failure=error.message))
+
+
+def _read(text: str) -> Reading:
+    address, _, fragment = text.strip().partition("#")
+    if address.startswith(("http://", "https://")) and len(text.split()) == 1:
+        return Reading(parse_link(fragment).position.puzzle)
+    return read_any(text)
+
+
+def _understood(app: App, reading: Reading) -> Node:
+    t, puzzle = app.t, reading.puzzle
+    facts = [t("workshop.cells", n=len(puzzle.board))]
+    notes = [t(note) for note in reading.notes]
+    if puzzle.stacks:
+        facts += t("workshop.count", n=puzzle.piece_count), t(_MOVES[puzzle.moves])
+    else:
+        notes.append(t("intake.no_pieces"))
+    if not puzzle.use_all:
+        facts.append(t("workshop.spares"))
+    pieces = (piece_thumbnail(stack.shape, 5) for stack in puzzle.stacks[:_MOST_PIECES_SHOWN])
+    return h(
+        "div",
+        h("h3", title_of(t, puzzle)),
+        h("small", " · ".join(facts)),
+        board_thumbnail(puzzle.board, puzzle.solution or frozenset(), puzzle.given),
+        None if puzzle.solution else h("div", pieces, class_="workshop-row"),
+        h("ul", (h("li", note) for note in notes)) if notes else None,
+        class_="card workshop-preview",
+    )
+
+
+def _edit(draft: Draft, app: App) -> App:
+    app = start_from(draft, app)
+    return app if draft.puzzle.stacks else app.show(Picker())

@@ -1,0 +1,46 @@
+"""The draft and the player's own puzzles in the store. docs/workshop.md describes the record."""
+
+from dataclasses import replace
+from typing import Any
+
+from omino.formats.puzzle_file import puzzle_from_data, puzzle_to_data
+from omino.formats.record import member, require
+from omino.rules.cells import rectangle
+from omino.rules.puzzle import MAX_SIDE
+from omino.view.app import App
+from omino.view.keep.store import Kind
+from omino.view.workshop.draft import Draft
+
+DRAFT = "draft"  # An id like any other, so a draft from another device arrives as an own puzzle.
+
+
+def _dump(draft: Draft) -> object:
+    # A puzzle file cannot be without a board, so a blank draft holds one cell and says so.
+    board = draft.puzzle.board or rectangle(1, 1)
+    return {
+        "puzzle": puzzle_to_data(replace(draft.puzzle, board=board)),
+        "blank": not draft.puzzle.board,
+        "rows": draft.rows,
+        "cols": draft.cols,
+        "kept_as": draft.kept_as,
+    }
+
+
+def _parse(data: object) -> Draft:
+    puzzle = puzzle_from_data(member(data, "puzzle", dict))
+    rows, cols = member(data, "rows", int), member(data, "cols", int)
+    require(max(rows, cols) <= MAX_SIDE and all(r < rows and c < cols for r, c in puzzle.board))
+    if member(data, "blank", bool):
+        require(not puzzle.given and puzzle.solution is None)
+        puzzle = replace(puzzle, board=frozenset())
+    return Draft(puzzle, rows, cols, member(data, "kept_as", str))
+
+
+OWN = Kind("own", _parse, _dump)
+KINDS: tuple[Kind[Any], ...] = (OWN,)
+
+
+def own_puzzles(app: App) -> dict[str, Draft]:
+    """The newest first."""
+    kept = reversed(OWN.all(app).items())
+    return {id: draft for id, draft in kept if id != DRAFT and draft.puzzle.board}

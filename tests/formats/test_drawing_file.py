@@ -1,0 +1,225 @@
+import pytest
+
+from omino.formats.errors import FormatError
+from omino.formats.readers import read_any
+from omino.rules.cells import from_drawing, rectangle
+from omino.rules.sets import PENTOMINOES, TETROMINOES
+from omino.rules.shape import Moves, Shape
+
+# Five tetrominoes around a hole, with a notch on the left.
+GRID = [".AABBB", ".AA.CB", "DDDDCC", ".EEEEC"]
+TILING = {
+    from_drawing([row.replace(name, "#") for row in GRID]) for name in "ABCDE"
+}  # fmt: skip
+BOARD = [".#########", *["##########"] * 4, "####.#####", "##........"]
+
+
+def renamed(names, joiner="", hole="."):
+    table = dict(zip("ABCDE.", [*names, hole], strict=True))
+    return [joiner.join(table[mark] for mark in row) for row in GRID]
+
+
+def keys(reading):
+    return [note.key for note in reading.notes]
+
+
+def refusal(text):
+    with pytest.raises(FormatError) as caught:
+        read_any(text)
+    return caught.value.message.key, caught.value.message.values.get("line")
+
+
+LETTERINGS = {
+    "plain": GRID,
+    "blank holes": renamed("ABCDE", hole=" "),
+    "spaced": renamed("ABCDE", " "),
+    "spaced with blank holes": renamed("ABCDE", " ", " "),
+    "widely spaced": renamed("ABCDE", "  ", " "),
+    "small": renamed("abcde"),
+    "both cases are names": renamed("AaBbC"),
+    "names that mislead": renamed("XILFO"),
+    "one name for two pieces": renamed("ABCBA"),
+    "cyrillic": renamed("ЖЁЙЩЯ"),
+    "cyrillic spaced": renamed("абвгд", " ", " "),
+    "digits": renamed("01234"),
+    "three characters": renamed(["A06", "F16", "F26", "X06", "I06"], " ", "   "),
+    "numbers flush right": renamed([" 8", " 9", "10", "11", "12"], " ", "  "),
+    "numbers flush left": renamed(["8 ", "9 ", "10", "11", "12"], " ", "  "),
+    "numbers unaligned": renamed(["8", "9", "10", "11", "12"], " "),
+    "dashes for holes": renamed("ABCDE", hole="-"),
+    "tabs": renamed("ABCDE", "\t", ""),
+    "commas": renamed("ABCDE", ",", ""),
+    "commas and spaces": renamed("ABCDE", ", ", ""),
+    "quoted semicolons": renamed([f'"{n}"' for n in (1, 2, 10, 11, 12)], ";", '""'),
+}
+BOARDS = {
+    f"{cell!r} {hole!r} {joiner!r}": [
+        joiner.join(cell if mark == "#" else hole for mark in row) for row in BOARD
+    ]
+    for cell in "#XxХ1"
+    for hole, joiner in [
+        *((".", joiner) for joiner in ("", " ", ";")),
+        *((" ", joiner) for joiner in ("", " ")),
+        *(("", joiner) for joiner in "\t,;"),
+        ("0", ","),
+    ]
+    if hole != "0" or cell == "1"
+}
+TITLES = ["Puzzle", "My box", "Пентамино 6x10", "6 x 10", "Zoo", "Task 3: a ring", "# Cat", "No. 7"]
+UNTIDY = {
+    "clean": lambda rows: "\n".join(rows).encode(),
+    "crlf and a mark": lambda rows: ("\r\n".join(rows) + "\r\n").encode("utf-8-sig"),
+    "old mac": lambda rows: "\r".join(rows).encode(),
+    "crlf twice": lambda rows: "\r\r\n".join(rows).encode(),
+    "utf-16": lambda rows: "\r\n".join(rows).encode("utf-16"),
+    "utf-16 without a mark": lambda rows: "\n".join(rows).encode("utf-16-be"),
+    "windows-1251": lambda rows: "\r\n".join(["Задача", "", *rows]).encode("cp1251"),
+    "trailing spaces": lambda rows: "".join(row + "   \n" for row in rows),
+    "trimmed": lambda rows: "\n".join(row.rstrip() for row in rows),
+    "indented": lambda rows: "\n".join("   " + row for row in rows),
+    "indented by a tab": lambda rows: "\n".join("\t" + row for row in rows),
+    "blank lines around": lambda rows: "\n \n" + "\n".join(rows) + "\n\n\n",
+    "double spaced": lambda rows: "\n\n".join(rows),
+    "double spaced below a title": lambda rows: "Ring\n" + "\n\n".join(rows),
+    "a stray blank line": lambda rows: "\n".join([*rows[:2], "", *rows[2:]]),
+    "no-break spaces": lambda rows: "\n".join(rows).replace(" ", "\xa0"),
+    "fenced": lambda rows: "\n".join(["```", *rows, "```"]),
+    "underlined title": lambda rows: "\n".join(["Ring", "----", "", *rows]),
+    "words below": lambda rows: "\n".join([*rows, "", "Found in two seconds."]),
+}
+
+
+@pytest.mark.parametrize("rows", LETTERINGS.values(), ids=LETTERINGS)
+def test_a_grid_reads_the_same_in_any_lettering_however_it_was_saved(rows):
+    for name, saved in UNTIDY.items():
+        assert read_any(saved(rows)).puzzle.solution == TILING, name
+
+
+@pytest.mark.parametrize("rows", BOARDS.values(), ids=BOARDS)
+def test_a_board_of_60_cells_gets_the_pentominoes_however_it_was_saved(rows):
+    for name, saved in UNTIDY.items():
+        puzzle = read_any(saved(rows)).puzzle
+        assert puzzle.board == from_drawing(BOARD), name
+        assert [stack.shape for stack in puzzle.stacks] == list(PENTOMINOES.values())
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize("title", TITLES)
+def test_a_title_above_the_drawing_is_kept_as_the_title(title, gap):
+    for name, rows in (LETTERINGS | BOARDS).items():
+        clean, titled = (read_any(top + "\n".join(rows)) for top in ("", title + gap))
+        assert titled.puzzle.board == clean.puzzle.board, name
+        assert titled.puzzle.solution == clean.puzzle.solution, name
+        assert titled.puzzle.title == title.removeprefix("# "), name
+        assert "note.title" in keys(titled)
+
+
+def test_pieces_are_recognised_by_shape_and_dealt_without_giving_the_answer_away():
+    stacks = read_any("\n".join(GRID)).puzzle.stacks
+    assert {(s.shape, s.copies) for s in stacks} == {
+        (TETROMINOES[name].canonical(), 2 if name == "I" else 1) for name in "OLSI"
+    }
+
+
+def test_a_board_of_another_size_lacks_pieces():
+    reading = read_any("XXXXX\n" * 4)
+    assert (reading.puzzle.board, reading.lacks_pieces) == (rectangle(4, 5), True)
+
+
+def test_a_board_may_name_its_pieces_and_rules():
+    puzzle = read_any("A A #\n# # #\nPieces: T*2, l4 #./##\nMoves: rotate\nUse: some").puzzle
+    assert [(s.shape, s.copies) for s in puzzle.stacks] == [
+        (PENTOMINOES["T"], 2),
+        (TETROMINOES["L"], 1),
+        (Shape.drawn("#.", "##"), 1),
+    ]
+    assert (puzzle.moves, puzzle.use_all) == (Moves.ROTATE, False)
+    assert puzzle.given == {rectangle(1, 2)}
+    assert read_any("Фигуры: гексамино\n###").puzzle.piece_count == 35
+
+
+@pytest.mark.parametrize("text", ["##\n..\n##", "#;#\n;\n#;#", "#\t#\n\t\n#\t#"])
+def test_an_empty_row_parts_a_board_when_it_is_drawn(text):
+    assert read_any(text).puzzle.board == from_drawing(["##", "..", "##"])
+
+
+def test_a_skipped_blank_line_is_reported():
+    assert read_any("##\n##\n\n##").notes[0].values == {"line": 3}
+
+
+@pytest.mark.parametrize("between", ["\n\n", "\n\nSolution 2:\n", "\nРешение 2\n", "\n#2\n"])
+def test_of_a_listing_the_first_is_taken_and_that_is_said(between):
+    reading = read_any(between.join(["AABB\nAABB", "AAAA\nBBBB", "ABBB\nAAAB"]))
+    assert reading.puzzle.solution == read_any("AABB\nAABB").puzzle.solution
+    assert [(note.key, note.values) for note in reading.notes] == [("note.first_of", {"n": 3})]
+
+
+LISTING = """solving OneSidedPairs:
+
+solution 1:
+0,0 0,1 0,2 1,0 L
+2,0 3,0 3,1 3,2 l
+
+L     L
+L     L
+L L L L
+"""
+
+
+def test_coordinates_part_mirror_forms_that_share_a_name():
+    puzzle = read_any(LISTING).puzzle
+    assert puzzle.solution == {
+        from_drawing(["#", "#", "##"]),
+        from_drawing(["...#", "...#", "..##"]),
+    }
+    assert (puzzle.moves, len(puzzle.stacks)) == (Moves.ROTATE, 2)
+
+
+def test_a_slip_of_case_is_mended_and_reported():
+    reading = read_any("Aabb\naabb\ncccc")
+    assert reading.puzzle.solution == read_any("aabb\naabb\ncccc").puzzle.solution
+    assert keys(reading) == ["note.case_joined"]
+
+
+def test_a_piece_of_an_odd_size_is_pointed_out():
+    (note,) = read_any("AAAA\nBBBB\nCCCC\nCCCC").notes
+    assert (note.key, note.values["name"], note.values["line"]) == ("note.odd_size", "C", 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "line"),
+    [
+        ("#####\n##o##\n#####", "grid.stray", 2),
+        ("##o##\n#####\n#####", "grid.stray", 1),
+        ("#####\n#####\nXX###", "grid.stray", 3),
+        ("AABB\nA#BB\nACCC", "grid.not_a_name", 2),
+        ("AABB\nAABB\nCCC?C\nDDDD", "grid.not_a_name", 3),
+        ("AA:B\nAABB\nCCCB", "grid.not_a_name", 1),
+        ("AABB\nAABB\nCCC(C", "grid.not_a_name", 3),
+        ("AABB\nAABB\nand then\nCCCC", "grid.not_a_row", 3),
+        ("A A B B\nA A B B\n C C C", "grid.columns", 3),
+        ("AABB\nAABB\n\nAAB\nAAB", "grid.second", 4),
+        ("\nBBBBBBB\nAAAAAAA\nAAAAAAA", "grid.piece_large", 3),
+        ("A,A,B,B,remark\nA,A,B,B,other", "grid.not_a_name", 1),
+        ("###\nPieces: Q", "grid.piece_name", 2),
+        ("###\nPieces: #.#", "grid.piece_name", 2),
+        ("###\nMoves: jump", "grid.choice", 2),
+        (LISTING.replace("3,2 l", "2,2 l"), "grid.coordinates", 5),
+        ("#" * 101, "grid.too_long", 1),
+        ("#\n" * 101, "grid.too_long", 101),
+        (("#" * 40 + "\n") * 26, "grid.too_many", 1),
+        ("\n" + "#" * 900_000, "grid.line_long", 2),
+        ("Note: words\n" * 80_000 + "###", "grid.buried", 6452),
+        ("###\n" + "Pieces: hexominoes\n" * 50_000, "grid.many_pieces", 59),
+        ("Dear reader, there is no puzzle here.", "grid.none", None),
+        ("....\n....", "rule.board_empty", None),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_what_is_wrong_or_ambiguous_is_refused_with_its_line(text, key, line):
+    assert refusal(text) == (key, line)
+
+
+def test_the_limits_themselves_are_allowed():
+    assert read_any(("#" * 100 + "\n") * 10).puzzle.board == rectangle(10, 100)
+    assert read_any(("# " * 10 + "\n") * 100).puzzle.board == rectangle(100, 10)

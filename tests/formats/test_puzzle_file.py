@@ -1,0 +1,92 @@
+import json
+
+import pytest
+
+from omino.formats.errors import FormatError
+from omino.formats.puzzle_file import parse_puzzle, puzzle_from_data
+from omino.formats.readers import read_any
+from omino.rules.cells import from_drawing
+from omino.rules.shape import Moves, Shape
+
+DOMINO = {"shape": ["##"]}
+PLAIN = {"board": ["##", "##"], "pieces": [DOMINO, {"shape": ["#", "#"]}]}
+
+
+def changed(**fields):
+    return json.dumps(PLAIN | fields)
+
+
+def test_the_defaults_and_equal_entries():
+    puzzle = parse_puzzle(changed(board=["###", "#"]))
+    assert puzzle.board == from_drawing(["###", "#.."])
+    assert [(s.shape, s.copies) for s in puzzle.stacks] == [(Shape.drawn("##"), 2)]
+    assert (puzzle.moves, puzzle.use_all, puzzle.solution) == (Moves.ROTATE_FLIP, True, None)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1251"])
+def test_a_title_survives_any_encoding(encoding):
+    text = json.dumps(PLAIN | {"title": "Ёлка № 2"}, ensure_ascii=False, indent=2)
+    assert read_any(text.replace("\n", "\r\n").encode(encoding)).puzzle.title == "Ёлка № 2"
+
+
+def test_a_file_copied_with_its_markdown_fence_is_read():
+    assert read_any(f"```json\n{changed()}\n```\n").puzzle == parse_puzzle(changed())
+
+
+def test_another_programs_field_is_never_skipped_in_silence():
+    (note,) = read_any(changed(author="A. N. Other")).notes
+    assert note.values == {"fields": "author"}
+    with pytest.raises(FormatError, match="author"):
+        puzzle_from_data(PLAIN | {"author": ""})
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (changed(move="none"), 'Did you mean "moves"'),
+        (changed(Use="some"), 'Did you mean "use"'),
+        (changed(pieces=[DOMINO | {"copy": 2}]), 'Did you mean "copies"'),
+        ('{"board": ["#"], "board": ["##"]}', '"board" appears twice'),
+        ('{"pieces": []}', '"board" is missing'),
+        ('{"board": ["#"]}', '"pieces" is missing'),
+        ('{\n"board": ["#"],\n}', "JSON: see line"),
+        ("// Mine\n" + changed(), "JSON: see line 1"),
+        ("[1, 2]", "one JSON object"),
+        (changed(version=2), "version 2"),
+        (changed(version=True), "version true"),
+        (changed(board=["##", "#x"]), '"x" in row 2'),
+        (changed(board="####"), "list of rows"),
+        (changed(board=[".."]), "no cells"),
+        (changed(board=["#" * 101]), "100 cells a side"),
+        (changed(board=["#" * 77] * 13), "1,001"),
+        (changed(moves="flip"), "rotate"),
+        (changed(use=["all"]), "all, some"),
+        (changed(title="\ud800"), "plain text"),
+        (changed(pieces=[DOMINO, ["##"]]), "Piece 2"),
+        (changed(pieces=[{"shape": ["#.#"]}]), "not connected"),
+        (changed(pieces=[{"shape": ["#" * 13]}]), "13 cells"),
+        (changed(pieces=[DOMINO | {"copies": 0}]), "at least one copy"),
+        (changed(pieces=[DOMINO | {"copies": True}]), "whole number"),
+        (changed(pieces=[DOMINO | {"copies": 10**400}]), "too large"),
+        (changed(given=[[[0, 0], [0, 0]]]), "a cell twice"),
+        (changed(given=[[[0, 0.0]]]), "whole numbers"),
+        (changed(given=[[[5, 5]]]), "off the board"),
+        (changed(solution=[[[0, 0], [0, 1]]]), "2 cells empty"),
+        ('{"version": ' + "9" * 5000 + "}", "too large"),
+        ("[" * 500_000, "nested too deeply"),
+        ('{"a":' * 100_000, "nested too deeply"),
+        (changed(title="x" * 1_000_000), "1 MB"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+        (b"PK\x03\x04", "CSV"),
+        (b" \r\n", "empty"),
+    ],
+    ids=lambda value: ascii(value)[-30:],
+)
+def test_bad_input_names_its_cause(text, words):
+    with pytest.raises(FormatError) as caught:
+        read_any(text)
+    assert words in str(caught.value)
+
+
+def test_brackets_in_a_title_are_not_nesting():
+    assert parse_puzzle(changed(title='\\"' + "[" * 99)).title.endswith("[" * 99)
