@@ -1,5 +1,7 @@
 """Plays the built site with real input events. It looks at the game's state, and never sets it."""
 
+import time
+
 from omino.formats.link import format_link
 from omino.protocol import wire
 from tests.player import Player
@@ -39,7 +41,8 @@ class BrowserPlayer(Player):
         return self
 
     def until(self, condition, seconds=60):
-        for _ in range(seconds * 20):
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
             if condition(play := self.play):
                 return play
             self.page.wait_for_timeout(50)

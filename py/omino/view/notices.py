@@ -26,10 +26,17 @@ def dismiss(app: App, key: str) -> App:
     return replace(app, notices=tuple(n for n in app.notices if n.message.key != key))
 
 
+def follow(before: App, after: App) -> App:
+    """A passing notice lies over the board, so it goes when a piece is taken."""
+    if after.notices and after.play.hold and not before.play.hold:
+        return replace(after, notices=tuple(notice for notice in after.notices if notice.sticky))
+    return after
+
+
 def notices(app: App) -> Node:
-    return h(
-        "div", (_notice(app, n) for n in app.notices[-_MOST:]), class_="notices", role="status"
-    )
+    shown = app.notices[-_MOST:]
+    style = "notices lasting" if any(notice.sticky for notice in shown) else "notices"
+    return h("div", (_notice(app, notice) for notice in shown), class_=style, role="status")
 
 
 def _notice(app: App, notice: Notice) -> Node:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from omino.view import doors
+from omino.view import doors, notices
 from omino.view.app import Action, App, Clock
 from omino.view.keep import session
 from omino.view.play import coach, gestures, motion, reading, speech, win
@@ -77,5 +77,6 @@ _FOLLOWERS: tuple[Callable[[App, App], App], ...] = (
     _animated,
     speech.follow,
     reading.follow,
+    notices.follow,
     session.follow,
 )

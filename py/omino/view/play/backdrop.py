@@ -14,7 +14,7 @@ from omino.view.play.layout import Layout
 from omino.view.play.places import board_spot, centred, resting
 from omino.view.play.state import Coach
 from omino.view.play.strokes import (
-    SMALLEST_DETAIL,
+    SMALLEST_SEAM,
     Clip,
     Ink,
     Label,
@@ -106,7 +106,7 @@ def _placed(backdrop: Backdrop) -> Iterator[Stroke]:
         outlines.setdefault(theme.piece or look.colour, []).append(look.outline)
     for colour, paths in outlines.items():
         yield Ink("".join(paths), matrix, colour, theme.outline)
-    if camera.size < SMALLEST_DETAIL:
+    if camera.size < SMALLEST_SEAM:
         return
     yield Ink("".join(look_of(cells).seams for cells in shown), matrix, stroke=theme.seam)
     for cells in shown if names else ():

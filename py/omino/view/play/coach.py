@@ -6,7 +6,7 @@ from omino.protocol.solving import Advice, Advise, Answer, Count, Verdict
 from omino.protocol.steps import Progress
 from omino.rules.check import is_solution
 from omino.rules.position import Move
-from omino.rules.puzzle import Tiling, in_order
+from omino.rules.puzzle import Puzzle, Tiling, in_order
 from omino.view.app import App
 from omino.view.effects import Ask, Cancel, Later
 from omino.view.play import hand, viewing
@@ -96,16 +96,19 @@ def _ask(app: App, task: str) -> App:
     app = _with(app, Coach(task, waiting=True)).do(Cancel(_CHANNEL))
     if task != "check":
         return _ask_advice(app)
-    request = Count(play.puzzle, play.position.placed, _SECONDS[task], distinct=False)
+    request = Count(_planned(play), play.position.placed, _SECONDS[task], distinct=False)
     return app.do(Ask(_CHANNEL, request, _counted, _progressed))
 
 
 def _ask_advice(app: App) -> App:
     play = app.play
-    # Falling back on the plan that hints have followed so far keeps them from going in circles.
-    puzzle = replace(play.puzzle, solution=play.plan or play.puzzle.solution)
-    request = Advise(puzzle, play.position.placed, _SECONDS[play.coach.task])
+    request = Advise(_planned(play), play.position.placed, _SECONDS[play.coach.task])
     return app.do(Ask(_CHANNEL, request, _advised, _progressed))
+
+
+def _planned(play: Play) -> Puzzle:
+    """Falling back on the plan that hints have followed keeps them from going in circles."""
+    return replace(play.puzzle, solution=play.plan or play.puzzle.solution)
 
 
 def _progressed(app: App, progress: Progress) -> App:

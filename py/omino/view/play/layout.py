@@ -13,9 +13,9 @@ from omino.view.play.geometry import Rect
 from omino.view.play.tray import PAGER, Tray
 
 _GAP = 8
-_LARGEST_CELL = 84
+_LARGEST_CELL = 76  # Or a ninth of a tall stage.
 _SMALLEST_SLOT = 52
-_SMALLEST_TRAY_CELL = 10
+_SMALLEST_TRAY_CELL = 9.4
 _TRAY_SCALE = 0.55  # A tray cell is at most this much of a board cell, unless both are small.
 _SHARES = [share / 100 for share in range(14, 62, 3)]
 
@@ -32,26 +32,34 @@ def arrange(puzzle: Puzzle, stage: Rect) -> Layout:
 
 def _layouts(puzzle: Puzzle, stage: Rect) -> Iterator[Layout]:
     box = bounds(puzzle.board)
-    span = max((max(s.shape.rows, s.shape.cols) for s in puzzle.stacks), default=1) + 0.35
+    span = _span(puzzle)
     least = min(max(_SMALLEST_SLOT, span * _SMALLEST_TRAY_CELL), 72)
-    inner = Rect(stage.x, stage.y, max(stage.width, 160), max(stage.height, 100)).inset(_GAP, 2)
+    inner = Rect(stage.x, stage.y, max(stage.width, 160), max(stage.height, 100))
+    inner = inner.inset(max(_GAP, (stage.width - 700) / 20), 2)
     for beside in (False, True):
         room = inner.width if beside else inner.height
         for depth in (least, *(room * share for share in _SHARES if room * share > least)):
             window, area = _split(inner, min(depth, room * 0.62), beside)
             for turn in (IDENTITY, TURN_RIGHT):
-                camera = _camera(window, box, turn)
+                camera = _camera(window, box, turn, max(_LARGEST_CELL, stage.height / 9))
                 largest = max(camera.size * _TRAY_SCALE, 20) * span
                 tray = _tray(area, beside, len(puzzle.stacks), span, least, largest)
                 yield Layout(stage, camera, tray)
 
 
+def _span(puzzle: Puzzle) -> float:
+    """A slot's side in cells: any two neighbours, turned any way, stay apart."""
+    lengths = sorted(max(stack.shape.rows, stack.shape.cols) for stack in puzzle.stacks) or [1]
+    longest = lengths[-2:]
+    return max(sum(longest) / len(longest) + 0.45, lengths[-1])
+
+
 def _comfort(layout: Layout) -> float:
     """Large cells on both sides; a turned board or a scrolling tray must earn its place."""
     _, camera, tray = layout
-    score: float = camera.size * tray.size**0.5
+    score: float = camera.size * tray.size**0.62
     if tray.scrolls:
-        score *= 0.8 * (tray.length / (tray.length + tray.most_scroll)) ** 0.15
+        score *= 0.8 * (tray.length / (tray.length + tray.most_scroll)) ** 0.25
     if camera.turn != IDENTITY:
         score *= 0.72 if camera.size < 44 else 0.55
     return score * (0.9 if tray.beside else 1)
@@ -64,9 +72,9 @@ def _split(inner: Rect, depth: float, beside: bool) -> tuple[Rect, Rect]:
     return Rect(x, y, width, height - depth - _GAP), Rect(x, inner.bottom - depth, width, depth)
 
 
-def _camera(window: Rect, box: Bounds, turn: Transform) -> Camera:
+def _camera(window: Rect, box: Bounds, turn: Transform, largest: float) -> Camera:
     rows, cols = (box.rows, box.cols) if turn == IDENTITY else (box.cols, box.rows)
-    fit = min(window.width / (cols + 2 * RIM), window.height / (rows + 2 * RIM), _LARGEST_CELL)
+    fit = min(window.width / (cols + 2 * RIM), window.height / (rows + 2 * RIM), largest)
     return Camera(window, box, turn, fit, fit, window.centre)
 
 
@@ -86,7 +94,7 @@ def _tray(area: Rect, beside: bool, stacks: int, span: float, least: float, larg
         return Tray(area, beside, stacks, rows, cols, pitch, slot / span, scrolls=False)
     depth, length = (area.width, area.height) if beside else (area.height, area.width)
     lanes = max(1, int(depth / least + 0.01))
-    slot = max(min(depth / lanes, length - 2 * PAGER), 8)
+    slot = max(min(depth / lanes, least * 1.1, length - 2 * PAGER), 8)
     ranks = math.ceil(count / lanes)
     rows, cols = (ranks, lanes) if beside else (lanes, ranks)
     return Tray(area, beside, stacks, rows, cols, (slot, slot), slot / span, scrolls=True)

@@ -6,12 +6,13 @@ from omino.text import Message
 from omino.view import doors
 from omino.view.app import App, Offer
 from omino.view.effects import BOARD, Focus
+from omino.view.icons import icon
 from omino.view.markup import Node, h
 from omino.view.play import coach, hand
 from omino.view.widgets import button, duration, icon_button
 
 NEXT = "next-puzzle"  # The id of the card's main button.
-_LEAST_WIDTH = 290
+_LEAST_HEIGHT = 230
 
 
 def follow(before: App, after: App) -> App:
@@ -37,15 +38,25 @@ def next_offer(app: App) -> Offer:
 
 
 def card(app: App) -> Node:
+    """It lies where the tray was. Where that is too small, it takes the panel's room as well."""
+    stage, _, tray = app.play.layout
+    x, y, _, height = tray.area
+    is_tight = height < _LEAST_HEIGHT or stage.height < 1.5 * _LEAST_HEIGHT
+    style = {"--top": f"{y:.0f}px", "--height": f"{height:.0f}px", "--left": f"{x:.0f}px"}
+    kind = f"{'beside' if tray.beside else 'below'}{' tight' if is_tight else ''}"
+    return h("div", _card(app), id="win-room", class_=kind, style=style)
+
+
+def _card(app: App) -> Node:
     t, play = app.t, app.play
-    game, tray, offer = play.game, play.layout.tray, next_offer(app)
+    game, offer = play.game, next_offer(app)
     facts = t("win.helped" if game.helped else "win.unaided", time=duration(game.elapsed_ms))
     is_shown = play.shown_from is not None
     return h(
         "section",
         h(
             "div",
-            h("h2", t("win.shown" if is_shown else "win.title"), id="win-title"),
+            h("h2", icon("star"), t("win.shown" if is_shown else "win.title"), id="win-title"),
             h("p", facts, class_="muted"),
             doors.way_of(game.origin).win_notes(app),
             class_="win-words",
@@ -58,7 +69,5 @@ def card(app: App) -> Node:
         ),
         icon_button("close", t("win.put_away"), put_away),
         id="win",
-        class_="beside" if tray.beside else None,
-        style={"width": f"{max(tray.area.width, _LEAST_WIDTH):.0f}px"} if tray.beside else None,
         aria_labelledby="win-title",
     )

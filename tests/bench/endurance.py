@@ -1,0 +1,127 @@
+"""5,000 random inputs across all screens and 200 new puzzles, in Chromium.
+
+The first half warms up imports and bounded caches. What is counted must stay level in the second.
+"""
+
+import os
+import random
+
+from tests.bench import Figure
+from tests.browser import harness
+from tests.browser.player import BrowserPlayer, python
+from tests.browser.screens import close_dialogs
+
+SECONDS = 1500
+_INPUTS, _PUZZLES = 5000, 200
+_KEYS = [*"azsxthcrd", "Enter", "Enter", "Escape", "Delete", "Tab", "Control+z", "Control+y"]
+_KEYS += ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"] * 2
+
+# Printing and the file chooser would wait for a person.
+_SET_UP = "window.print = () => {}"
+_CONTROL = """(share) => {
+    const top = [...document.querySelectorAll("dialog")].at(-1) ?? document.body;
+    const controls = [...top.querySelectorAll("button, input, summary, [data-on~=point]")]
+        .filter((control) => control.checkVisibility({visibilityProperty: true}));
+    const control = controls[Math.floor(share * controls.length)];
+    control.scrollIntoView({block: "nearest"});
+    const box = control.getBoundingClientRect();
+    return [box.x, box.y, box.width, box.height, top.id];
+}"""
+_NEW_PUZZLE = """
+from functools import partial
+from omino.protocol.designing import Recipe
+from omino.rules.shape import Moves
+from omino.view.random.making import make
+shell.run(partial(make, Recipe({size}, {rows}, {size} * {blocks}, list(Moves)[{moves}])))
+"""
+_LOST_PIECES = """
+play = shell.app.play
+abs(len(play.position.placed) + sum(play.position.left) - play.puzzle.piece_count)
+"""
+_PYTHON_OBJECTS = """
+import gc
+gc.collect()
+len(gc.get_objects())
+"""
+
+
+def _random_input(page, chance, screens):
+    point = chance.uniform(0, 1280), chance.uniform(100, 720)
+    roll = chance.random()
+    if roll < (0.85 if page.locator("dialog").count() else 0.15):
+        x, y, width, height, screen = page.evaluate(_CONTROL, chance.random())
+        screens.add(screen)
+        page.mouse.click(
+            x + width * chance.uniform(0.2, 0.8), y + height * chance.uniform(0.2, 0.8)
+        )
+    elif roll < 0.4:
+        page.mouse.click(*point)
+    elif roll < 0.6:
+        page.mouse.move(*point)
+        page.mouse.down()
+        page.mouse.move(chance.uniform(0, 1280), chance.uniform(0, 800), steps=2)
+        page.mouse.up()
+    elif roll < 0.65:
+        page.mouse.wheel(0, chance.choice([-100, 100]))
+    elif (key := chance.choice(_KEYS)) != "Enter" or not page.locator("a:focus").count():
+        page.keyboard.press(key)
+
+
+def _new_puzzle(player, chance):
+    close_dialogs(player.page)
+    serial = player.play.serial
+    settings = {"size": chance.randint(4, 6), "rows": chance.randint(1, 7)}
+    python(
+        player.page,
+        _NEW_PUZZLE.format(**settings, blocks=chance.randint(1, 2), moves=chance.randrange(3)),
+    )
+    player.until(lambda play: play.serial != serial)
+
+
+def _levels(player):
+    page = player.page
+    objects = python(page, _PYTHON_OBJECTS)
+    for _ in range(3):  # Proxies that JavaScript dropped are freed after a collection.
+        player.devtools.send("HeapProfiler.collectGarbage")
+        page.wait_for_timeout(200)
+    return {
+        "Python objects": objects,
+        "WebAssembly memory, bytes": page.evaluate("interpreter._module.HEAP8.length"),
+        "JavaScript heap, bytes": player.devtools.send("Runtime.getHeapUsage")["usedSize"],
+        "JavaScript objects held by Python": page.evaluate(
+            "interpreter._module._hiwire_num_refs()"
+        ),
+        "Python objects held by JavaScript": page.evaluate(
+            "interpreter._module.pyproxy_alloc_map.size"
+        ),
+        "DOM nodes": player.devtools.send("Memory.getDOMCounters")["nodes"],
+    }
+
+
+def measure(data):
+    chance, screens, levels, lost = random.Random(7), set(), [], 0
+    with harness.visit(os.environ["OMINO_DIST"]) as site:
+        page = site.open(script=_SET_UP)
+        page.on("filechooser", lambda _: None)
+        player = BrowserPlayer(page)
+        python(page, "0")
+        page.evaluate("interpreter._module.enable_pyproxy_allocation_tracing()")
+        for number in range(1, _PUZZLES + 1):
+            for _ in range(_INPUTS // _PUZZLES):
+                _random_input(page, chance, screens)
+            lost += python(page, _LOST_PIECES)
+            if number % (_PUZZLES // 2) == 0:
+                _new_puzzle(player, random.Random(0))  # The same size of page both times.
+                levels.append(_levels(player))
+            else:
+                _new_puzzle(player, chance)
+        problems, site.problems = site.problems, []
+    print(*sorted(set(problems)), sep="\n", end="")
+    yield Figure("screens reached", len(screens))
+    yield Figure("errors", len(problems), at_most=0)
+    yield Figure("pieces lost", lost, at_most=0)
+    for name, first in levels[0].items():
+        yield Figure(f"{name}: at the end", levels[1][name])
+        yield Figure(
+            f"{name}: end against halfway", levels[1][name] / max(first, 1), "x", at_most=1.15
+        )

@@ -1,0 +1,67 @@
+"""Pitfall 13: a puzzle is won by keys, knowing only the accessibility tree and the live text."""
+
+import re
+
+from omino.generator import Chance, deal
+from omino.rules.cells import bounds
+from omino.rules.puzzle import Puzzle
+from omino.rules.shape import Shape
+from tests.browser.player import BrowserPlayer
+from tests.drawn import drawn_puzzle
+from tests.naive import Naive
+
+
+def columns(words):
+    spans = re.findall(r"columns? (-?\d+)(?: to (-?\d+))?", words)
+    return [col for first, last in spans for col in range(int(first), int(last or first) + 1)]
+
+
+def cells(words):
+    rows = re.findall(r"row (-?\d+), ([^;.]*)", words)
+    return frozenset((int(row), col) for row, spans in rows for col in columns(spans))
+
+
+def test_a_puzzle_is_won_without_sight(page):
+    BrowserPlayer(page).open(deal(drawn_puzzle("AAABB ACBBD CCCDD EEEED"), Chance(5)))
+
+    def press(key):
+        page.keyboard.press(key)
+        return page.locator("[aria-live]").text_content()
+
+    tree = page.get_by_role("main").aria_snapshot()
+    assert 'application "Board and tray"' in tree
+    board = [
+        (int(row), col)
+        for row, runs in re.findall(r"Row (\d+): (.*)", tree)
+        for run in runs.split(";")
+        if "empty" in run
+        for col in columns(run)
+    ]
+    stacks = re.findall(r"Piece (\w+), (\d+) left\. Shape: (.*)", tree)
+    pieces = [Shape.of(cells(shape)) for _, left, shape in stacks for _ in range(int(left))]
+    puzzle = Puzzle.of(board, pieces)
+
+    for target in next(iter(Naive(puzzle).solutions())):
+        said = press("t")
+        while f"Piece {stacks[puzzle.stack_of(target)][0]}," not in said:
+            said = press("ArrowRight")
+        said = press("Enter")
+        turns = iter("zzzszzz")
+        while "Solved" not in said:
+            covers = cells(said.partition("Covers")[2])
+            here, there = bounds(covers), bounds(target)
+            if Shape.of(covers) != Shape.of(target):
+                said = press(next(turns))
+            elif here.top != there.top:
+                said = press("ArrowDown" if here.top < there.top else "ArrowUp")
+            elif here.left != there.left:
+                said = press("ArrowRight" if here.left < there.left else "ArrowLeft")
+            else:
+                assert "Fits." in said
+                assert cells(press("Enter").partition("placed on")[2]) == target
+                break
+
+    assert "5 of 5 pieces placed. Solved" in said
+    assert re.fullmatch(r"Row \d: (columns? [\d to]+ piece \w(; |\.))+", press("r"))
+    press("Enter")
+    assert page.evaluate("document.activeElement.textContent") == "Next puzzle"

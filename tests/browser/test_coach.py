@@ -1,0 +1,63 @@
+"""The solver at work in its real worker."""
+
+import pytest
+
+from omino.puzzles.classics import CLASSICS
+from tests.browser.player import BrowserPlayer, python
+from tests.drawn import drawn_puzzle, tiling
+
+BOARDS = {board.id: board.puzzle for board in CLASSICS}
+SMALL = drawn_puzzle("AAABB ACBBD CCCDD EEEED")
+
+
+@pytest.fixture
+def player(shared_page):
+    return BrowserPlayer(shared_page)
+
+
+def thought(player):
+    player.until(lambda play: not play.coach.waiting)
+    return player.page.text_content("#status")
+
+
+def test_the_check_counts_the_ways_to_finish(player):
+    player.open(BOARDS["3x20"]).command("check")
+    assert thought(player) == "Still solvable · 8 ways to finish"
+
+
+def test_repeated_hints_lead_from_a_dead_end_to_a_win(player):
+    """Pitfall 21."""
+    player.open(SMALL, tiling(".A AA .A")).key("h")
+    assert thought(player).startswith("Dead end.")
+    for _ in range(1 + 4 * 5):
+        player.key("h")
+        thought(player)
+    assert "with help" in player.page.text_content("#win")
+
+
+def test_a_solution_is_played_out_and_undone(player):
+    page = player.open(SMALL).page
+    page.click("#menu")
+    page.get_by_role("button", name="Show a solution").click()
+    page.get_by_role("button", name="Undo the solution").click()
+    assert page.text_content("#placed") == "0 of 5"
+
+
+def test_play_goes_on_during_a_hard_search_which_can_be_cancelled(player):
+    """Pitfall 19. The benchmark measures how quickly."""
+    player.open(BOARDS["12x18"]).command("check")
+    player.click(player.tray_point(0))
+    play = player.play
+    assert (play.hold.stack, play.coach.waiting) == (0, True)
+    player.page.get_by_role("button", name="Cancel").click()
+    assert not player.play.coach.task
+    player.open(SMALL).command("hint")
+    assert thought(player).startswith("Look at row")
+
+
+def test_a_worker_that_dies_is_replaced_and_the_question_is_answered(player):
+    player.open(SMALL).command("check")
+    answer = thought(player)
+    python(player.page, "shell._worker._worker.terminate()")
+    player.command("check")
+    assert thought(player) == answer

@@ -1,0 +1,42 @@
+import asyncio
+from itertools import count
+
+from omino.jobs import Runner, timed_steps
+from omino.protocol import wire
+from omino.protocol.solving import Count, Solve, Verdict
+from omino.protocol.steps import Progress, finished
+from omino.puzzles.classics import CLASSICS
+from omino.view import errands
+from omino.view.effects import Ask
+from tests.drawn import drawn_puzzle
+
+HARD = Count(next(board.puzzle for board in CLASSICS if board.id == "12x18"), seconds=10**6)
+
+
+def test_a_job_that_runs_out_of_time_is_never_impossible_and_gives_no_count():
+    answer = finished(timed_steps(Count(HARD.puzzle, seconds=3), count().__next__))
+    assert answer.verdict is not Verdict.IMPOSSIBLE
+    assert (answer.all, answer.distinct) == (None, None)
+
+
+def test_the_runner_reports_progress_stops_when_cancelled_and_takes_the_next_job():
+    reports = []
+
+    def post(text):
+        reports.append(wire.decode(text))
+        runner.cancel()
+
+    runner = Runner(post, count().__next__)
+    assert asyncio.run(runner.run(wire.encode(HARD))) == ""
+    assert [type(report) for report in reports] == [Progress]
+    runner = Runner(reports.append, lambda: 0)
+    runner.cancel()
+    reply = asyncio.run(runner.run(wire.encode(Solve(drawn_puzzle("AAAB ABBB")))))
+    assert wire.decode(reply).verdict is Verdict.SOLVED
+
+
+def test_newer_questions_go_first_and_background_work_last():
+    order = ()
+    for channel, background in (("hint", False), ("next", True), ("count", False), ("hint", False)):
+        order = errands.added(order, Ask(channel, HARD, print, background=background))
+    assert [ask.channel for ask in order] == ["hint", "count", "next"]

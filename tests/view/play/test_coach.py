@@ -1,0 +1,162 @@
+import pytest
+
+from omino.formats.link import format_link, parse_link
+from omino.protocol.solving import Advice, Answer, Verdict
+from omino.rules.cells import rectangle
+from omino.rules.puzzle import Puzzle, Stack
+from omino.rules.sets import TETROMINOES
+from omino.rules.shape import Moves, Shape
+from omino.rules.symmetry import mapped, symmetries
+from omino.view.play import backdrop
+from tests.drawn import drawn_puzzle, tiling
+from tests.view.driver import Driver
+
+PUZZLE = drawn_puzzle("AAABBB ACCDDB ECCDDF EEEEFF")
+POCKET = next(iter(tiling(".A AA")))
+
+
+def picture(game):
+    return list(backdrop.strokes(backdrop.backdrop_of(game.app)))
+
+
+def hint_to_the_end(game):
+    for _ in range(100):
+        game.key("h")
+    return game.play.position.is_won
+
+
+def test_a_hint_shows_the_cell_then_the_piece_then_its_ghost_and_then_places_it():
+    game = Driver(PUZZLE)
+    pictures = [picture(game)]
+    for words in ("Look at row", "covers that cell", "goes here"):
+        game.command("hint")
+        assert words in game.text("status")
+        assert words in game.text("speech")
+        assert picture(game) not in pictures
+        pictures.append(picture(game))
+    placement = game.play.coach.advice.placement
+    game.command("hint")
+    assert game.play.position.placed == {placement}
+
+
+def test_hints_continue_the_players_own_layout_to_a_win_that_is_marked_helped():
+    """Pitfalls 15 and 21."""
+    game = Driver(PUZZLE)
+    own = max(mapped(PUZZLE.solution, symmetries(PUZZLE)[2]) - PUZZLE.solution, key=len)
+    game.place_by_clicks(own)
+    assert not game.play.game.helped
+    assert hint_to_the_end(game)
+    assert own in game.play.position.placed
+    assert "with help" in game.text("win")
+
+
+def test_a_dead_end_says_why_and_marks_what_to_take_back():
+    game = Driver(PUZZLE)
+    game.place_by_clicks(POCKET)
+    plain = picture(game)
+    game.command("check")
+    assert game.text("status").startswith("Dead end.")
+    assert game.play.coach.answer.reason.cells == {(0, 0)}
+    assert game.play.coach.advice.take_back == {POCKET}
+    assert picture(game) != plain
+    game.press("Take back")
+    assert not game.play.position.placed
+
+
+@pytest.mark.parametrize("is_fewest", [True, False])
+def test_fewest_is_said_only_when_it_is_proved(is_fewest):
+    game = Driver(PUZZLE, patient=True)
+    wrong = tiling(".A..BB AA..BB")
+    for cells in wrong:
+        game.place_by_clicks(cells)
+    game.command("hint")
+    advice = Advice(Answer(Verdict.IMPOSSIBLE), wrong, is_fewest, PUZZLE.solution)
+    game.run(lambda app: game.asks["coach"].on_answer(app, advice))
+    assert ("fewest" in game.text("status")) == is_fewest
+
+
+def test_the_check_counts_the_ways_to_finish_on_request_or_after_every_move():
+    game = Driver(Puzzle.of(rectangle(2, 4), [Stack(Shape.drawn("##"), 4)]))
+    game.key("c")
+    assert game.text("status") == "Still solvable · 5 ways to finish"
+    game.place_by_clicks(*tiling("A A"))
+    assert "solvable" not in game.text("status")
+    game.press("Settings")
+    game.press("Check after every move")
+    game.press("Close")
+    assert game.text("status") == "Still solvable · 3 ways to finish"
+    game.place_by_clicks(*tiling(".BB"))
+    assert game.text("status") == "Still solvable · 1 way to finish"
+
+
+def test_a_shown_solution_is_ordinary_moves_and_can_be_undone():
+    game = Driver(PUZZLE)
+    game.place_by_clicks(POCKET)
+    game.press("Menu")
+    game.press("Show a solution")
+    game.wait(5000)
+    assert (game.play.position.is_won, game.play.game.helped) == (True, True)
+    assert game.play.game.history.done == 1 + 1 + 6
+    game.press("Undo the solution")
+    assert game.play.position.placed == {POCKET}
+
+
+def test_taking_a_piece_stops_a_shown_solution():
+    game = Driver(PUZZLE)
+    game.press("Menu")
+    game.press("Show a solution")
+    game.click(game.cell((0, 0)))
+    game.wait(5000)
+    assert (len(game.play.position.placed), game.play.coach.task) == (1, "")
+
+
+def test_play_goes_on_while_the_solver_thinks_and_a_move_or_cancel_drops_the_job():
+    game = Driver(PUZZLE, patient=True)
+    game.command("hint")
+    assert "Thinking" in game.text("status")
+    game.place_by_clicks(POCKET)
+    assert not game.asks
+    game.command("check")
+    game.press("Cancel")
+    assert not game.asks
+    assert not game.play.game.helped
+
+
+@pytest.mark.parametrize("command", ["hint", "check"])
+def test_a_search_that_ran_out_of_time_reads_as_unknown(command):
+    """Pitfall 19."""
+    game = Driver(PUZZLE, patient=True)
+    game.command(command)
+    ask = game.asks["coach"]
+    game.run(lambda app: ask.on_answer(app, ask.request.out_of_time()))
+    assert "in time" in game.text("status")
+
+
+def test_an_answer_that_breaks_the_rules_is_not_passed_on():
+    game = Driver(PUZZLE, patient=True)
+    game.command("hint")
+    wrong = tiling("AAAAAA BBBBBB CCCCCC DDDDDD")
+    advice = Advice(
+        Answer(Verdict.SOLVED, wrong), plan=wrong, cell=(0, 0), placement=min(wrong, key=min)
+    )
+    game.run(lambda app: game.asks["coach"].on_answer(app, advice))
+    assert "do not know" in game.text("status")
+
+
+@pytest.mark.parametrize("moves", [Moves.ROTATE, Moves.ROTATE_FLIP])
+def test_panel_hint_and_link_agree_on_a_puzzle_that_needs_a_mirror(moves):
+    """Pitfall 16."""
+    puzzle = Puzzle.of(
+        rectangle(2, 4), [Shape.drawn("###", "#.."), Shape.drawn("###", "..#")], moves
+    )
+    game = Driver(parse_link(format_link(puzzle)).position.puzzle)
+    can_flip = "aria-disabled" not in game.find("flip-left-right").attrs
+    assert can_flip == hint_to_the_end(game) == (moves is Moves.ROTATE_FLIP)
+
+
+def test_the_five_tetrominoes_show_the_chessboard():
+    game = Driver(Puzzle.of(rectangle(4, 5), TETROMINOES.values()))
+    plain = picture(game)
+    game.command("hint")
+    assert game.text("status").startswith("This puzzle has no solution.")
+    assert len(picture(game)) == len(plain) + 2

@@ -1,0 +1,249 @@
+"""The table of situations in docs/playing.md, one test a row."""
+
+from dataclasses import replace
+
+import pytest
+
+from omino.generator import generate
+from omino.protocol.steps import finished
+from omino.rules.cells import rectangle
+from omino.rules.puzzle import Puzzle
+from omino.rules.shape import Moves, Shape
+from omino.rules.symmetry import mapped, symmetries
+from omino.view.play import hand
+from omino.view.play.geometry import plus
+from tests.drawn import drawn_puzzle, tiling
+from tests.view.driver import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE, Driver
+
+PICTURE = "AAABBB ACCDDB ECCDDF EEEFFF"
+L, SQUARE = 0, 1
+
+
+@pytest.fixture
+def game():
+    return Driver(drawn_puzzle(PICTURE))
+
+
+def bring(game, stack, cell):
+    """By the first cell of the piece as it is dealt."""
+    game.click(game.tray_point(stack))
+    game.click(game.cell(cell))
+
+
+def place(game, stack, cell):
+    bring(game, stack, cell)
+    game.click(game.cell(cell))
+
+
+def empty_tray(game):
+    return plus(game.play.layout.tray.area[:2], (1, 1))
+
+
+@pytest.mark.parametrize("stage", [DESKTOP, PHONE, SMALL_PHONE, SIDEWAYS])
+@pytest.mark.parametrize("moves", Moves)
+@pytest.mark.parametrize(
+    ("way", "kind"),
+    [
+        ("clicks", "touch"),
+        ("dragging", "mouse"),
+        ("dragging", "touch"),
+        ("dragging", "pen"),
+        ("keys", "mouse"),
+    ],
+)
+def test_each_way_alone_finishes_a_puzzle(way, kind, moves, stage):
+    game = Driver(finished(generate(rectangle(3, 15), 5, moves, 4)), stage=stage, kind=kind)
+    game.win(way)
+    assert game.play.position.is_won
+    assert "Solved!" in game.text("win")
+
+
+def test_a_click_moves_the_held_piece_and_a_second_sets_it_down(game):
+    bring(game, SQUARE, (1, 1))
+    assert (game.play.hold.cells, game.play.position.placed) == (*tiling(". .AA .AA"), frozenset())
+    game.click(game.cell((2, 2)))
+    assert (game.play.hold, game.play.position.placed) == (None, tiling(". .AA .AA"))
+
+
+def test_a_click_on_a_held_piece_that_does_not_fit_moves_its_marked_cell_there(game):
+    place(game, SQUARE, (0, 0))
+    bring(game, SQUARE, (1, 1))
+    game.click(game.cell((2, 2)))
+    assert game.play.hold.at == (2, 2)
+
+
+def test_a_piece_held_in_the_tray_is_released_there_as_it_was_turned(game):
+    game.click(game.tray_point(L))
+    game.command("turn-right")
+    game.click(game.tray_point(L))
+    assert (game.play.hold, game.play.position.poses[L]) == (None, Shape.drawn("##", ".#", ".#"))
+
+
+def test_clicking_another_piece_sets_down_one_that_fits(game):
+    place(game, SQUARE, (0, 0))
+    bring(game, L, (0, 3))
+    game.click(game.cell((1, 1)))
+    assert game.play.position.placed == tiling("AA.BBB AA.B")
+    assert (game.play.hold.stack, game.play.hold.at) == (SQUARE, (1, 1))
+
+
+def test_one_that_does_not_fit_moves_onto_a_clicked_piece_and_swaps_with_the_tray(game):
+    place(game, SQUARE, (0, 0))
+    bring(game, L, (3, 5))
+    game.click(game.cell((0, 0)))
+    assert (game.play.hold.stack, game.play.hold.at) == (L, (0, 0))
+    game.click(game.tray_point(SQUARE))
+    assert (game.play.hold.stack, hand.in_tray(game.play, L)) == (SQUARE, 4)
+
+
+def test_a_drag_that_ends_where_it_does_not_fit_stays_held_and_off_the_board_goes_home(game):
+    game.lift(game.tray_point(L))
+    game.carry_to((3, 5))
+    game.up()
+    assert (game.play.hold.at, game.play.gesture) == ((3, 5), None)
+    assert "does not fit" in game.text("status")
+    game.lift(game.cell((3, 5)))
+    game.carry_to((-4, -4))
+    game.up()
+    assert (game.play.hold, game.play.position.left[L]) == (None, 4)
+
+
+def test_a_piece_dropped_by_a_cell_beyond_the_edge_stays_there_and_is_marked_on_the_board(game):
+    game.lift(game.tray_point(L))
+    game.carry_to((1, -1))
+    cells = game.play.hold.cells
+    game.up()
+    assert (game.play.hold.cells, game.play.hold.at) == (cells, (1, 0))
+
+
+def test_a_turn_with_nothing_held_picks_up_the_piece_last_touched(game):
+    game.command("turn-left")
+    assert game.text("status") == "Pick up a piece first."
+    place(game, L, (1, 1))
+    game.command("turn-right")
+    assert game.play.hold.cells == next(iter(tiling(". AA .A .A")))
+
+
+def test_the_cursor_crosses_into_the_tray_and_brings_a_piece_to_its_last_cell(game):
+    game.walk_to((3, 2))
+    game.key("ArrowDown")
+    assert game.play.tray_cursor is not None
+    game.key("Enter")
+    assert game.play.hold.at == (3, 2)
+    game.key("ArrowDown")
+    game.key("Enter")
+    assert game.play.hold.at == (3, 2)
+
+
+def test_escape_puts_back_and_delete_or_the_empty_tray_sends_to_the_tray(game):
+    for end, placed in (
+        (lambda: game.key("Escape"), 1),
+        (lambda: game.key("Delete"), 0),
+        (lambda: game.click(empty_tray(game)), 0),
+    ):
+        game.command("restart")
+        place(game, SQUARE, (0, 0))
+        game.click(game.cell((0, 0)))
+        game.click(game.cell((2, 2)))
+        end()
+        assert (game.play.hold, game.play.position.placed) == (None, tiling("AA AA" * placed))
+
+
+def test_grab_to_release_is_one_step_and_undo_first_ends_a_hold(game):
+    place(game, SQUARE, (0, 0))
+    game.click(game.cell((0, 0)))
+    for name in ("ArrowRight", "ArrowDown", "z", "z", "z", "z", "Enter"):
+        game.key(name)
+    game.click(game.cell((1, 1)))
+    game.command("undo")
+    assert (game.play.hold, game.play.position.placed) == (None, tiling(". .AA .AA"))
+    game.command("undo")
+    assert game.play.position.placed == tiling("AA AA")
+    game.command("restart")
+    game.command("undo")
+    assert game.play.position.placed == tiling("AA AA")
+
+
+def test_the_last_piece_wins_on_fitting_unless_it_is_being_dragged():
+    clicked, dragged = Driver(drawn_puzzle("AAA A..")), Driver(drawn_puzzle("AAA A.."))
+    bring(clicked, 0, (0, 0))
+    dragged.lift(dragged.tray_point(0))
+    dragged.carry_to((0, 0))
+    assert (clicked.play.position.is_won, dragged.play.position.is_won) == (True, False)
+    dragged.up()
+    assert dragged.play.position.is_won
+
+
+def test_a_click_from_habit_leaves_a_win_alone_until_its_card_is_put_away(game):
+    game.win()
+    game.click(game.cell((0, 0)))
+    assert game.play.hold is None
+    game.press("Stay on this board")
+    game.click(game.cell((0, 0)))
+    assert game.play.hold is not None
+
+
+def test_any_tiling_wins_not_only_the_stored_one():
+    """Pitfall 15: a mirror image, with its equal pieces taken in another order."""
+    puzzle = drawn_puzzle("AAABBB ACCDDB ECCDDF EEEEFF")
+    mirror = mapped(puzzle.solution, symmetries(puzzle)[2])
+    game = Driver(puzzle)
+    for cells in sorted(mirror, key=min, reverse=True):
+        game.place_by_clicks(cells)
+    assert game.play.position.is_won
+    assert game.play.position.placed == mirror != puzzle.solution
+
+
+@pytest.mark.parametrize(
+    ("moves", "off"), [(Moves.NONE, 4), (Moves.ROTATE, 2), (Moves.ROTATE_FLIP, 0)]
+)
+def test_forbidden_moves_are_disabled_and_say_why(moves, off):
+    game = Driver(drawn_puzzle("AAAB ABBB", moves))
+    game.click(game.tray_point(0))
+    names = ["turn-left", "turn-right", "flip-left-right", "flip-top-bottom"]
+    disabled = [name for name in names if "aria-disabled" in game.find(name).attrs]
+    assert disabled == names[4 - off :]
+    for name in disabled:
+        hold = game.play.hold
+        game.command(name)
+        assert game.play.hold == hold
+        assert game.text("status") == game.find(name).attrs["title"]
+
+
+def test_on_a_turned_board_arrows_and_flips_follow_the_screen():
+    game = Driver(Puzzle.of(rectangle(3, 20), [Shape.drawn("####", "#...")]), stage=PHONE)
+    assert game.play.layout.camera.grid == (20, 3)
+    bring(game, 0, (1, 8))
+
+    def on_screen():
+        return {game.play.layout.camera.seen(cell) for cell in game.play.hold.cells}
+
+    before = on_screen()
+    game.key("ArrowDown")
+    assert on_screen() == {(row + 1, col) for row, col in before}
+    game.key("s")
+    assert on_screen() == {(row + 1, 2 - col) for row, col in before}
+
+
+def test_a_given_piece_stays_and_says_so():
+    game = Driver(Puzzle.of(rectangle(2, 2), [Shape.drawn("##")], given=tiling("AA")))
+    game.click(game.cell((0, 0)))
+    assert game.play.hold is None
+    assert "given" in game.text("status")
+
+
+def test_the_timer_starts_with_the_first_piece_and_pauses_out_of_sight(game):
+    def visible(is_visible):
+        game.run(lambda app: replace(app, device=replace(app.device, visible=is_visible)))
+
+    game.wait(5000)
+    place(game, SQUARE, (0, 0))
+    game.wait(3000)
+    visible(False)
+    game.wait(60_000)
+    visible(True)
+    game.key("?")
+    game.wait(9000)
+    game.press("Close")
+    game.wait(2000)
+    assert game.text("timer") == "0:05"
