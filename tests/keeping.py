@@ -160,7 +160,7 @@ class Tab:
         if any(isinstance(effect, Write) for effect in after.effects):
             self._take_news()
         for effect in after.effects:
-            if isinstance(effect, Later) and effect.channel.startswith("keep."):
+            if isinstance(effect, Later) and effect.channel.startswith("keep:"):
                 self.run(effect.action)
         return self
 

@@ -58,6 +58,14 @@ def test_a_link_opened_again_offers_the_game_that_it_started():
     assert tab.run(tab.app.notices[-1].offer.action).game == game
 
 
+def test_a_link_deals_its_pieces_shuffled_and_alike_for_everyone():
+    link = format_link(generated(3, 6, 10, 5))
+    one, other = (Tab().run(partial(open_link, link)).game.puzzle.stacks for _ in range(2))
+    written = parse_link(link).position.puzzle.stacks
+    assert one == other != written
+    assert set(one) == set(written)
+
+
 def test_a_cut_link_gets_a_message_and_changes_nothing():
     tab = with_games(1)
     game = tab.game
@@ -130,13 +138,18 @@ def test_of_two_stages_of_a_game_the_later_is_kept():
 
 
 def test_unreadable_data_is_exported_too_and_skipped_on_import():
-    odd = {"game/1": "{", "game/2": '{"version":9}', "medal/1": '{"version":1,"data":1}'}
+    odd = {
+        "game/1": "{",
+        "remarks": "checked",
+        "game/2": '{"version":9}',
+        "medal/1": '{"version":1,"data":1}',
+    }
     file = exported(Tab(Area(odd)))
     assert parse_backup(file) == odd
 
     tab = imported(Tab(), file)
     assert "newer version: 2." in tab.text
-    assert "damaged: 1." in tab.text
+    assert "damaged: 2." in tab.text
     assert unreadable(tab.app) == []
 
 

@@ -1,7 +1,7 @@
 """Finding the records that cannot be read, and telling the player."""
 
 from omino.formats.errors import FormatError
-from omino.formats.record import fingerprint
+from omino.formats.record import fingerprint, parse_record
 from omino.text import Message
 from omino.view import doors
 from omino.view.app import App, Offer
@@ -16,12 +16,13 @@ def unreadable(app: App) -> list[str]:
 
 
 def is_newer(key: str, text: str) -> bool:
-    """An unknown kind is taken for a newer version's."""
+    """Every version of an unknown kind is a newer one."""
     kind, _ = split_key(key)
     try:
-        return kind is None or kind.read(text) is None
+        parse_record(text, kind.version if kind else 0)
     except FormatError as error:
         return error.message.key == "keep.newer"
+    return False
 
 
 def audit(app: App) -> App:

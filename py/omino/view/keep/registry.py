@@ -10,6 +10,7 @@ from omino.view.keep.settings import SETTINGS
 from omino.view.keep.store import STAND_IN, Kind, keep_mine
 from omino.view.random import records as random
 from omino.view.ways import records as ways
+from omino.view.workshop import records as workshop
 
 # The unreadable records that the player has been told of, by fingerprint.
 TOLD = Kind("told", lambda data: checked(data, str), merge=keep_mine)
@@ -19,7 +20,8 @@ BOOKMARKS: tuple[Kind[Any], ...] = (TAB, LAST, TOLD)
 
 @cache
 def kinds() -> dict[str, Kind[Any]]:
-    return {kind.name: kind for kind in (*BOOKMARKS, GAMES, SETTINGS, *ways.KINDS, *random.KINDS)}
+    every = (*BOOKMARKS, GAMES, SETTINGS, *ways.KINDS, *random.KINDS, *workshop.KINDS)
+    return {kind.name: kind for kind in every}
 
 
 def split_key(key: str) -> tuple[Kind[Any] | None, str]:

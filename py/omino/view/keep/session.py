@@ -30,7 +30,7 @@ LAST = Kind("last", _last_from_data, _last_to_data, keep_mine, VERSION, read_bac
 def restore(app: App) -> App:
     app = restore_settings(app)
     if app.stored:
-        app = app.do(Later("keep.audit", _audit))
+        app = app.do(Later("keep:audit", _audit))
     if saved := TAB.get(app, "game") or _last_played(app):
         app = resume(app, saved)
     return _save(app)

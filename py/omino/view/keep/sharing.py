@@ -1,13 +1,15 @@
 """Links out and in, and the effect that hands a link or a text to the player."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from omino.formats.errors import FormatError
 from omino.formats.link import format_link, parse_link
 from omino.formats.record import fingerprint
 from omino.formats.save import saved_of
+from omino.generator.chance import Chance
 from omino.rules.game import Game
+from omino.rules.history import History
 from omino.rules.puzzle import Puzzle, Tiling
 from omino.text import Message
 from omino.view.app import App, Effect, Offer, Screen
@@ -77,9 +79,16 @@ def open_link(fragment: str, app: App) -> App:
     leaves_a_game = any(is_on_screen(app, saved) for saved in in_progress(app))
     for key in ("link.refused", "link.started"):
         app = dismiss(app, key)
-    game = Game(history, origin)
+    game = Game(_shuffled(history, Chance(origin)), origin)
     app = begin(app, game)
     if started and started.id != saved_of(game, 0).id:
         offer = Offer(Message("keep.continue"), partial(resume, saved=started))
         return notify(app, Message("link.started"), offer)
     return notify(app, Message("link.kept")) if leaves_a_game else app
+
+
+def _shuffled(history: History, chance: Chance) -> History:
+    """A link's pieces are sorted. Everyone who opens it gets them in one shuffled order."""
+    puzzle = history.position.puzzle
+    dealt = replace(puzzle, stacks=tuple(chance.shuffled(puzzle.stacks)))
+    return History.replayed(dealt, history.moves, history.done)
