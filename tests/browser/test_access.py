@@ -19,9 +19,9 @@ _CRAMPED = """() => {
     const top = [...document.querySelectorAll("dialog")].at(-1) ?? document.body;
     const faults = [];
     for (const control of top.querySelectorAll("button, a, input, select, textarea, summary")) {
-        if (!control.checkVisibility({visibilityProperty: true}) || control.closest(".unseen")) continue;
+        if (!control.checkVisibility({visibilityProperty: true})) continue;
         const box = (control.closest("label") ?? control).getBoundingClientRect();
-        const name = control.ariaLabel ?? control.textContent;
+        const name = control.ariaLabel || control.textContent || control.id;
         if (box.width < 43.5 || box.height < 43.5) faults.push(`small: ${name}`);
         if (box.left < -0.5 || box.right > innerWidth + 0.5) faults.push(`off the side: ${name}`);
         if (top == document.body && box.bottom > innerHeight + 0.5) faults.push(`below: ${name}`);
@@ -64,7 +64,7 @@ def test_every_screen_passes_axe_and_has_room_for_its_controls(site, scheme, loc
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("new Promise(requestAnimationFrame)")
             faults += [f"{screen} at {width}: {fault}" for fault in page.evaluate(_CRAMPED)]
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 def test_the_language_follows_the_browser_and_switches_without_a_reload(site):
