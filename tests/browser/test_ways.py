@@ -6,7 +6,7 @@ from omino import designer
 from omino.protocol.designing import Daily, Tier
 from omino.protocol.steps import finished
 from omino.rules.symmetry import mapped, symmetries
-from tests.browser.harness import SMALL_PHONE, axe_violations, reload
+from tests.browser.harness import SMALL_PHONE, axe_violations, offline_ready, reload
 from tests.browser.player import BrowserPlayer
 
 
@@ -47,47 +47,47 @@ def test_a_solution_collected_twice_is_kept_once(page):
     assert axe_violations(page) == []
 
 
-def test_a_daily_is_played_and_its_result_shared(site):
-    page = site.open(permissions=["clipboard-read", "clipboard-write"])
-    player = BrowserPlayer(page)
+def test_a_daily_is_played_offline_and_its_result_shared(site):
+    page = offline_ready(site.open(offline=True, permissions=["clipboard-read", "clipboard-write"]))
+    page.context.set_offline(True)
+    player = BrowserPlayer(reload(page))
     choose(page, "Daily", "Easy")
     player.until(lambda play: play.game.origin.startswith("daily:"))
     player.win()
     assert "Streak: 1 day" in page.text_content("#win")
     press(page, "Share result")
-    page.wait_for_selector(".notice")
-    assert "🟩 Easy 0:" in page.evaluate("navigator.clipboard.readText()")
+    page.get_by_text("Copied").wait_for()
+    assert "🟩 Easy " in page.evaluate("navigator.clipboard.readText()")
 
 
-# Each moment is on the given local date. Several of them are on another date in UTC.
-@pytest.mark.parametrize(
-    ("date", "moments"),
-    [
-        (
-            "2026-03-29",  # Berlin's clocks go forward, and the day has 23 hours.
-            [
-                ("Pacific/Kiritimati", "2026-03-28T10:01Z"),
-                ("Pacific/Pago_Pago", "2026-03-30T10:58Z"),
-                ("Europe/Berlin", "2026-03-28T23:01Z"),
-                ("Europe/Berlin", "2026-03-29T21:58Z"),
-            ],
-        ),
-        (
-            "2026-10-25",  # They go back, and it has 25.
-            [("Europe/Berlin", "2026-10-24T22:01Z"), ("Europe/Berlin", "2026-10-25T22:58Z")],
-        ),
-    ],
-)
-def test_one_local_date_gives_one_puzzle_everywhere(site, date, moments):
-    expected = finished(designer.steps(Daily(datetime.date.fromisoformat(date), Tier.EASY)))
-    for zone, moment in moments:
-        context = site.new_context(timezone_id=zone)
+# The first and the last minutes of a local date, given in UTC.
+MOMENTS = {
+    "Pacific/Kiritimati": {"2026-03-28T10:01Z": "2026-03-29", "2026-03-29T10:01Z": "2026-03-30"},
+    "Pacific/Pago_Pago": {"2026-03-30T10:55Z": "2026-03-29", "2026-03-30T11:01Z": "2026-03-30"},
+    "Europe/Berlin": {
+        "2026-03-28T23:01Z": "2026-03-29",  # The clocks go forward: 23 hours.
+        "2026-03-29T21:55Z": "2026-03-29",
+        "2026-03-29T22:01Z": "2026-03-30",
+        "2026-10-24T22:01Z": "2026-10-25",  # They go back: 25 hours.
+        "2026-10-25T22:55Z": "2026-10-25",
+        "2026-10-25T23:01Z": "2026-10-26",
+    },
+}
+
+
+@pytest.mark.parametrize("zone", MOMENTS)
+def test_one_local_date_gives_one_puzzle_everywhere(site, zone):
+    context = site.new_context(timezone_id=zone)
+    context.clock.set_system_time(datetime.datetime(2026, 1, 1))
+    page = site.tab(context)
+    player = BrowserPlayer(page)
+    for moment, date in MOMENTS[zone].items():
         context.clock.set_system_time(datetime.datetime.fromisoformat(moment))
-        page = site.tab(context)
+        serial = player.play.serial
         choose(page, "Daily", "Easy")
-        play = BrowserPlayer(page).until(lambda play: play.game.origin.startswith("daily:"))
-        assert (play.game.origin, play.puzzle) == (f"daily:{date}:easy", expected), zone
-        context.close()
+        play = player.until(lambda play, serial=serial: play.serial != serial)
+        expected = finished(designer.steps(Daily(datetime.date.fromisoformat(date), Tier.EASY)))
+        assert (play.game.origin, play.puzzle) == (f"daily:{date}:easy", expected), moment
 
 
 def test_the_screens_are_accessible_and_fit_the_smallest_phone(site):

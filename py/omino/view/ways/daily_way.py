@@ -138,10 +138,10 @@ def _progressed(app: App, step: Progress) -> App:
     return app.show(Waiting(waiting.day, step.fraction)) if waiting else app
 
 
-def _made(day: Day, app: App, puzzle: object) -> App:
+def _made(day: Day, app: App, puzzle: Puzzle | None) -> App:
     waiting = app.screen(Waiting)
     is_awaited = waiting is not None and waiting.day == day
-    if not isinstance(puzzle, Puzzle):
+    if puzzle is None:
         retry = Offer(Message("daily.retry"), partial(play_day, day))
         return notify(app.close(), Message("daily.failed"), retry) if is_awaited else app
     app = app.with_part(Made(((day, puzzle), *app.part(Made).puzzles)[: len(Tier)]))
