@@ -36,6 +36,12 @@ def test_an_unreadable_record_is_absent_and_cannot_be_replaced_or_dropped():
     assert tab.run(partial(NOTE.drop, id="a")).shared["note/a"] == "{"
 
 
+def test_one_unreadable_record_among_many_is_reported():
+    records = {f"note/{number:03}": NOTE.format("fine") for number in range(200)}
+    assert Tab(Area(records)).notices == []
+    assert Tab(Area(records | {"note/199": "{"})).notices == ["keep.found_damaged"]
+
+
 def test_deleting_unreadable_records_keeps_their_stand_ins():
     tab = Tab(Area({"note/a": "{", "note/a~": "[", "later/1": NOTE.format("")}))
     app = tab.run(put(NOTE, "a", "new")).run(delete_unreadable).reloaded().app

@@ -1,13 +1,19 @@
 """Finding the records that cannot be read, and telling the player."""
 
+from functools import partial
+from itertools import islice
+
 from omino.formats.errors import FormatError
 from omino.formats.record import fingerprint, parse_record
 from omino.text import Message
 from omino.view import doors
 from omino.view.app import App, Offer
+from omino.view.effects import Later
 from omino.view.keep.registry import TOLD, split_key
 from omino.view.keep.store import STAND_IN, write
 from omino.view.notices import notify
+
+_SLICE = 25
 
 
 def unreadable(app: App) -> list[str]:
@@ -25,7 +31,12 @@ def is_newer(key: str, text: str) -> bool:
     return False
 
 
-def audit(app: App) -> App:
+def audit(app: App, start: int = 0) -> App:
+    """Reads a slice of the records at a time, since a keen collector has thousands."""
+    for key in islice(app.stored, start, start + _SLICE):
+        _is_readable(app, key)  # The kind remembers the answer.
+    if start + _SLICE < len(app.stored):
+        return app.do(Later("keep:audit", partial(audit, start=start + _SLICE)))
     return _reported(_without_stand_ins(app))
 
 
