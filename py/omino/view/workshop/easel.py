@@ -1,23 +1,22 @@
-"""The board of the draft: painting it, locking given pieces, and the verdict around it."""
+"""The board of the draft: painting its cells, and locking given pieces."""
 
 from dataclasses import replace
 from functools import partial
 
 from omino.formats.palette import labels
-from omino.protocol.solving import Verdict
 from omino.rules.cells import Cell, Cells, is_connected
 from omino.rules.puzzle import MAX_PIECE_CELLS, Placement, Tiling
 from omino.view.app import App
 from omino.view.events import Key, Pointer
-from omino.view.icons import icon
 from omino.view.markup import Child, Node, flag, h
-from omino.view.play.words import _rows_words as rows_words
-from omino.view.widgets import button, choice, icon_button, progress
+from omino.view.play.words import rows_words
+from omino.view.widgets import button, choice, icon_button
 from omino.view.workshop import art, verdict
 from omino.view.workshop.bench import Bench, edit
 from omino.view.workshop.draft import locked, unlocked, with_board
 from omino.view.workshop.pad import Stroke, by_key, by_pointer, on_grid, pad, painted
 from omino.view.workshop.verdict import Findings
+from omino.view.workshop.verdict_card import verdict_card
 
 PAD = "workshop-board"
 _SMALL_CELLS = 12  # On a grid with more cells a side, zoom is offered.
@@ -31,10 +30,10 @@ def easel(app: App) -> Node:
     is_zoomed = bench.zoomed and _can_zoom(bench)
     return h(
         "div",
-        _verdict(app),
         h("div", board, class_="workshop-stage zoomed" if is_zoomed else "workshop-stage"),
         h("p", _advice(app), class_="workshop-advice muted"),
         h("p", t("workshop.keys"), id=f"{PAD}-keys", class_="unseen"),
+        verdict_card(app),
         _tools(app),
         class_="workshop-easel",
     )
@@ -51,61 +50,6 @@ def _layers(app: App) -> Child:
         art.reason_art(reason) if reason else art.solution_art(findings.on_board),
         art.marked_art(painted(bench.marked, trail) & puzzle.area),
     )
-
-
-def _verdict(app: App) -> Node:
-    t, draft, findings = app.t, app.part(Bench).draft, app.part(Findings)
-    mood, headline, detail = verdict.sentence(t, draft, findings)
-    words = h("p", h("b", headline), " ", h("span", detail), role="status", id="workshop-verdict")
-    return h(
-        "div",
-        h("span", icon({"good": "check", "bad": "warning"}.get(mood, "help")), class_=mood),
-        words,
-        h("div", _counter(app), _stepper(app), class_="row"),
-        progress(t("verdict.counting"), findings.fraction) if findings.seconds else None,
-        class_="workshop-verdict",
-    )
-
-
-def _counter(app: App) -> Child:
-    draft, findings = app.part(Bench).draft, app.part(Findings)
-    if findings.seconds == verdict.LONG_SECONDS:
-        return button(app.t("verdict.stop"), verdict.stop, key="count")
-    is_open = findings.answer.verdict is not Verdict.IMPOSSIBLE and findings.answer.distinct is None
-    if findings.seconds or not (
-        is_open and draft.is_playable and verdict.is_balanced(draft.puzzle)
-    ):
-        return None
-    return button(
-        app.t("verdict.longer"), partial(verdict.count, verdict.LONG_SECONDS), key="count"
-    )
-
-
-def _stepper(app: App) -> Child:
-    t, findings = app.t, app.part(Findings)
-    shown, known = findings.shown, len(findings.solutions)
-    if not known:
-        return None
-    if shown is None:
-        return button(t("verdict.show"), partial(_step, 0), symbol="eye", key="show")
-    back = partial(_step, shown - 1) if shown else None
-    onward = partial(_step, shown + 1) if shown + 1 < known else None
-    return (
-        icon_button("left", t("verdict.previous"), back, key="back"),
-        h("span", _number(app, shown), class_="workshop-number", key="number"),
-        icon_button("right", t("verdict.next"), onward, key="next"),
-        button(t("verdict.hide"), partial(verdict.show, None), key="show"),
-    )
-
-
-def _number(app: App, index: int) -> str:
-    total = app.part(Findings).answer.distinct
-    number = index + 1
-    return app.t("verdict.number", number=number, total=total) if total else app.t.number(number)
-
-
-def _step(index: int, app: App) -> App:
-    return verdict.show(index, app).say(app.t("verdict.shown", number=_number(app, index)))
 
 
 def _advice(app: App) -> str:

@@ -147,7 +147,7 @@ def _chosen(app: App) -> Child:
         "div",
         stepper(app, "workshop-copies", label, copies, MAX_BOARD_CELLS, change),
         button(t("workshop.remove"), partial(_remove, [shape]), "danger", symbol="trash"),
-        class_="workshop-pair",
+        class_="workshop-pair workshop-chosen",
         key="chosen",
     )
 

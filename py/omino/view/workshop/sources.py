@@ -14,6 +14,7 @@ from omino.view.app import App, Screen
 from omino.view.icons import icon
 from omino.view.markup import Child, Node, h
 from omino.view.thumbnail import board_thumbnail
+from omino.view.ways.art import silhouette
 from omino.view.ways.cards import card, section
 from omino.view.ways.words import board_name
 from omino.view.workshop.draft import Draft
@@ -60,8 +61,8 @@ class Sources(Screen):
             return self._choose(Draft.of(puzzle), app)
 
         return [
-            card(board_thumbnail(b.cells), board_name(app.t, b), None, partial(choose, b))
-            for b in boards
+            card(silhouette(b.cells, b.id, place), board_name(app.t, b), None, partial(choose, b))
+            for place, b in enumerate(boards)
         ]
 
     def _choose(self, draft: Draft, app: App) -> App:

@@ -8,7 +8,7 @@ from omino.rules.shape import Shape
 from omino.text import Catalogue
 from omino.view.app import Action
 from omino.view.markup import Node, flag, h
-from omino.view.play.words import _rows_words as rows_words
+from omino.view.play.words import rows_words
 
 
 @lru_cache(maxsize=8)
