@@ -6,7 +6,7 @@ from js import window
 
 from omino.browser.adapters import Host, captured, listen, offer
 from omino.view.events import Pointer, Wheel
-from omino.view.play import gestures, turning
+from omino.view.play import gestures, keys, turning
 
 _WHEEL_PIXELS = (1, 40, 400)  # For each deltaMode: pixels, lines, pages.
 _PHASES = {
@@ -44,6 +44,11 @@ def start(host: Host, canvas: Any) -> None:
         )
         offer(host, event, lambda app: turning.on_wheel(app, wheel))
 
+    def on_key_up(event: Any) -> None:
+        if event.key == "Tab":  # The cursor is how the board shows that it has the focus.
+            host.run(keys.show_cursor)
+
+    listen(canvas, "keyup", on_key_up)
     for name in _PHASES:
         listen(canvas, name, on_pointer)
     listen(canvas, "contextmenu", on_menu)

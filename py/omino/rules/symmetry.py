@@ -10,8 +10,12 @@ def symmetries(puzzle: Puzzle) -> list[Symmetry]:
     """The turns and mirrors that keep the area and the set of pieces. The identity is first."""
     if not puzzle.area:
         return [{}]
-    images = (_image(puzzle, t) for t in TRANSFORMS if _keeps_pieces(puzzle, t))
-    return [image for image in images if puzzle.area.issuperset(image.values())]
+    return [
+        image
+        for transform in TRANSFORMS
+        if puzzle.area.issuperset((image := _image(puzzle, transform)).values())
+        and _keeps_pieces(puzzle, transform)
+    ]
 
 
 def mapped(tiling: Tiling, symmetry: Symmetry) -> Tiling:
@@ -32,6 +36,8 @@ def _image(puzzle: Puzzle, transform: Transform) -> Symmetry:
 
 
 def _keeps_pieces(puzzle: Puzzle, transform: Transform) -> bool:
+    if transform in puzzle.moves.transforms:
+        return True
     for stack in puzzle.stacks:
         image = puzzle.stack_of([transform(cell) for cell in stack.shape.cells])
         if image is None or puzzle.stacks[image].copies != stack.copies:

@@ -17,6 +17,5 @@ def offline_ready(app: App) -> App:
 
 
 def update_ready(app: App) -> App:
-    return notify(
-        app, Message("page.update"), Offer(Message("page.reload"), lambda a: a.do(Reload()))
-    )
+    offer = Offer(Message("page.reload"), lambda app: app.do(Reload()))
+    return notify(app, Message("page.update"), offer, sticky=True)

@@ -14,10 +14,10 @@ _MOST = 3
 
 
 def notify(app: App, message: Message, offer: Offer | None = None, *, sticky: bool = False) -> App:
-    """Replaces any notice with the same key. One with an offer stays until it is dismissed."""
-    notice = Notice(message, offer, sticky or offer is not None)
+    """Replaces any notice with the same key. One with an offer waits until play goes on."""
+    notice = Notice(message, offer, sticky)
     app = replace(app, notices=(*dismiss(app, message.key).notices, notice))
-    if notice.sticky:
+    if sticky or offer:
         return app
     return app.do(Later(f"notice:{message.key}", partial(dismiss, key=message.key), _SHOWN_MS))
 
@@ -35,7 +35,9 @@ def follow(before: App, after: App) -> App:
 
 def notices(app: App) -> Node:
     shown = app.notices[-_MOST:]
-    style = "notices lasting" if any(notice.sticky for notice in shown) else "notices"
+    style = (
+        "notices lasting" if any(notice.sticky or notice.offer for notice in shown) else "notices"
+    )
     return h("div", (_notice(app, notice) for notice in shown), class_=style, role="status")
 
 

@@ -26,6 +26,9 @@ def _steering(change: Callable[[Play], Play]) -> Action:
     return changing(steer)
 
 
+show_cursor = _steering(lambda play: play)
+
+
 def _escape(app: App) -> App:
     if app.play.hold:
         return changing(hand.put_back)(app)

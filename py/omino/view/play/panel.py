@@ -29,12 +29,20 @@ def panel(app: App) -> Node:
         can_redo=history.can_redo,
         can_restart=bool(play.position.placed),
         is_won=play.position.is_won,
+        takes_back=bool(play.coach.advice and play.coach.advice.take_back),
     )
 
 
 @lru_cache(maxsize=16)
 def _panel(
-    t: Catalogue, moves: Moves, *, can_undo: bool, can_redo: bool, can_restart: bool, is_won: bool
+    t: Catalogue,
+    moves: Moves,
+    *,
+    can_undo: bool,
+    can_redo: bool,
+    can_restart: bool,
+    is_won: bool,
+    takes_back: bool,
 ) -> Node:
     turns = []
     for symbol, label, key, transform in _TURNS:
@@ -60,7 +68,13 @@ def _panel(
             _command(
                 "check", t("panel.check"), "C", coach.check, not is_won, t("panel.check_note")
             ),
-            _command("hint", t("panel.hint"), "H", coach.hint, not is_won),
+            _command(
+                "hint",
+                t("coach.take_back" if takes_back else "panel.hint"),
+                "H",
+                coach.hint,
+                not is_won,
+            ),
             class_="commands",
         ),
         id="panel",

@@ -58,11 +58,10 @@ def _why(app: App, answer: Answer) -> str:
 
 def _dead_end(app: App, answer: Answer, advice: Advice) -> Status:
     t, count = app.t, len(advice.take_back)
-    offer = Offer(Message("coach.take_back"), coach.hint)
     if answer.verdict is not Verdict.IMPOSSIBLE:
-        return Status(t("coach.known_solution", n=count), "hint", offer)
+        return Status(t("coach.known_solution", n=count), "hint")
     remedy = t("coach.fewest" if advice.is_fewest else "coach.remove", n=count)
-    return Status(f"{_why(app, answer)} {remedy}", "warning", offer)
+    return Status(f"{_why(app, answer)} {remedy}", "warning")
 
 
 def _hint(app: App, advice: Advice, step: int) -> str:

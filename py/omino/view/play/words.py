@@ -16,11 +16,11 @@ def piece_name(play: Play, cells: Collection[Cell]) -> str:
 
 def cells_words(t: Catalogue, play: Play, cells: Iterable[Cell]) -> str:
     """Such as "row 1, columns 2 to 4; row 2, column 2"."""
-    return _rows_words(t, [play.layout.camera.seen(cell) for cell in cells])
+    return rows_words(t, [play.layout.camera.seen(cell) for cell in cells])
 
 
 def shape_words(t: Catalogue, play: Play, cells: Collection[Cell]) -> str:
-    return _rows_words(t, Shape.of(cells).transformed(play.layout.camera.turn).cells)
+    return rows_words(t, Shape.of(cells).transformed(play.layout.camera.turn).cells)
 
 
 def hold_words(t: Catalogue, play: Play, hold: Hold) -> str:
@@ -71,7 +71,7 @@ def _content(t: Catalogue, play: Play, cell: Cell) -> str:
     return t("say.given" if cell in play.puzzle.board else "say.hole")
 
 
-def _rows_words(t: Catalogue, cells: Iterable[Cell]) -> str:
+def rows_words(t: Catalogue, cells: Iterable[Cell]) -> str:
     lines = []
     for row, group in groupby(sorted(cells), key=lambda cell: cell[0]):
         runs = groupby(enumerate(col for _, col in group), key=lambda pair: pair[1] - pair[0])
