@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from tools import wasm
-from tools.downloads import npm_package
+from tools.downloads import PYTHON_VERSION, npm_package
 from tools.project import (
     BuildError,
     Files,
@@ -20,6 +20,8 @@ from tools.project import (
     say,
     zipped,
 )
+
+_BYTECODE_TAG = f"cpython-{PYTHON_VERSION.replace('.', '')}"
 
 NOT_FOR_PAGE = {"__main__", "cli", "jobs", "solver", "designer"}
 NOT_FOR_WORKER = {"__main__", "cli", "view", "browser"}
@@ -94,7 +96,7 @@ def _pyscript_sources() -> Files:
 
 def _in_pycache(name: str) -> str:
     folder, _, file = name.rpartition("/")
-    return f"{folder}/__pycache__/{file.removesuffix('.pyc')}.cpython-314.pyc"
+    return f"{folder}/__pycache__/{file.removesuffix('.pyc')}.{_BYTECODE_TAG}.pyc"
 
 
 def _outside_imports(files: Mapping[str, bytes]) -> Iterator[str]:

@@ -9,8 +9,9 @@ import js
 from pyodide.ffi import JsException
 
 from omino.browser.adapters import listen
-from omino.browser.runtime import app_url
+from omino.browser.runtime import app_url, outcome
 
+_SCRIPT = "../sw.js"
 _LOOK_AGAIN_MS = 15 * 60 * 1000
 
 
@@ -34,7 +35,7 @@ class _Watch:
         self.workers, self.unsaid = workers, unsaid
         self.looked = 0.0
         self.looking: asyncio.Future[None] | None = None
-        if workers.controller:
+        if _is_ours(workers.controller):
             del unsaid["ready"]
         listen(workers, "message", self._on_answer)
         listen(workers, "controllerchange", lambda _: self._ask())
@@ -48,16 +49,16 @@ class _Watch:
 
     async def _look(self) -> None:
         self._ask()
-        with contextlib.suppress(JsException):  # No network, or storage is blocked or full.
-            registration = await self.workers.register(app_url("../sw.js"))
-            if registration and registration.active:
-                await registration.update()
-                # A forced reload bypasses the service worker, which still holds a whole build.
-                if not (self.workers.controller or registration.installing or registration.waiting):
-                    registration.active.postMessage(_own_folder())
+        # These fail when there is no network, or storage is blocked or full.
+        registration = await outcome(self.workers.register(app_url(_SCRIPT)))
+        if registration and registration.active:
+            await outcome(registration.update())
+            # A forced reload bypasses the service worker, which still holds a whole build.
+            if not (self.workers.controller or registration.installing or registration.waiting):
+                registration.active.postMessage(_own_folder())
 
     def _ask(self) -> None:
-        if self.workers.controller:
+        if _is_ours(self.workers.controller):
             self.workers.controller.postMessage(_own_folder())
 
     def _on_return(self, _: object) -> None:
@@ -66,12 +67,14 @@ class _Watch:
             self.look()
 
     def _on_answer(self, event: Any) -> None:
-        # The first worker to answer may be that of a copy of the site in a folder above this one.
-        if event.source.scriptURL != app_url("../sw.js"):
-            return
         js.document.documentElement.dataset.offline = "ready"
         if announce := self.unsaid.pop(event.data, None):
             announce()
+
+
+def _is_ours(worker: Any) -> bool:
+    """On a first visit the page may be in the hands of a site in a folder above this one."""
+    return bool(worker) and worker.scriptURL == app_url(_SCRIPT)
 
 
 def _own_folder() -> str:

@@ -1,4 +1,4 @@
-"""Where the built site keeps the worker's files."""
+"""Where the built site keeps its files, and how to wait for the browser."""
 
 from typing import Any
 
@@ -24,3 +24,12 @@ def new_worker() -> Any:
         # A static host cannot send the headers that two-way calls need.
         config={"sync_main_only": True, "files": files},
     )
+
+
+async def outcome(promise: Any) -> Any:
+    """The promise's value, or None if it is rejected.
+
+    WebKit's own errors have no stack. Pyodide cannot raise those, so a plain `await` would hang.
+    """
+    (result,) = await js.Promise.allSettled(js.Array.of(promise))
+    return getattr(result, "value", None)
