@@ -43,14 +43,11 @@ def different_draft(grid: Grid, moves: Moves, chance: Chance, budget: Budget) ->
 
 def _snug_first(grid: Grid, player: Player, ranks: list[int], snug: int, chance: Chance) -> Order:
     """By rank, and by how little new edge a placement leaves."""
-    stride = grid.stride
 
     def order(options: list[int], empty: Mask) -> list[int]:
         def cost(placement: int) -> int:
             piece = player.piece(placement)
-            rest = empty ^ piece
-            sides = (piece << 1, piece >> 1, piece << stride, piece >> stride)
-            edge = sum((side & rest).bit_count() for side in sides)
+            edge = grid.edge(piece, empty ^ piece)
             return ranks[player.sort(placement)] + snug * edge + chance.below(8)
 
         return sorted(options, key=cost) if len(options) > 1 else options

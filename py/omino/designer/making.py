@@ -20,7 +20,7 @@ from omino.protocol.steps import Progress, Steps
 from omino.rules.cells import rectangle
 from omino.rules.puzzle import Puzzle
 
-_STEPS = 7000  # Times the square of the number of pieces.
+_STEPS = 600  # Times the cube of the number of pieces.
 _MOST_STEPS = 1_200_000
 _OFFER_SHARE = 4  # An offer gets this part of the steps. Fewer steps never change a puzzle.
 
@@ -45,7 +45,7 @@ def draw_up(recipe: Recipe, seed: int | str, share: int = 1) -> Steps[Puzzle]:
     if unmet := plain_obstacle(recipe):
         raise unmet
     board = rectangle(recipe.rows, recipe.cols)
-    budget = Budget(min(_STEPS * recipe.piece_count**2, _MOST_STEPS) // share)
+    budget = Budget(min(_STEPS * recipe.piece_count**3, _MOST_STEPS) // share)
     if not recipe.is_designed:
         return (yield from reporting(generate(board, recipe.size, recipe.moves, seed), Progress()))
     chance, grid = Chance(seed), Grid(board, recipe.size)

@@ -15,7 +15,7 @@ def plain_obstacle(recipe: Recipe) -> Unmet | None:
     if recipe.different:
         shapes = fitting_shapes(recipe)
         if len(shapes) < recipe.piece_count:
-            return Unmet(Obstacle.TOO_FEW_SHAPES, n=recipe.piece_count, shapes=len(shapes))
+            return Unmet(Obstacle.TOO_FEW_SHAPES, pieces=recipe.piece_count, n=len(shapes))
         if len(shapes) == recipe.piece_count and not _colours_can_balance(shapes, recipe):
             return Unmet(Obstacle.COLOURING)
     return None

@@ -10,7 +10,7 @@ So the placements that cover a cell are one pattern, shifted along by F for each
 
 from collections.abc import Callable, Iterator, Sequence
 
-from omino.generator.grid import Grid, Mask, bits
+from omino.generator.grid import Grid, Mask, bits, first_bit
 
 # Sorts the placements that fit, given the empty cells: the first is tried first.
 Order = Callable[[list[int], Mask], list[int]]
@@ -93,9 +93,7 @@ class Player:
     def _options(self, empty: Mask, allowed: int) -> list[int]:
         """What fits on the corner cell where least fits; nothing if a pocket is dead."""
         grid, covering = self._grid, self._covering
-        walled_across = ~(empty << 1 & empty >> 1)
-        walled_down = ~(empty << grid.stride & empty >> grid.stride)
-        corners = empty & walled_across & walled_down
+        corners = grid.corners(empty)
         tightest, fewest = 0, 1 << 30
         while corners:
             cell = corners.bit_length() - 1
@@ -110,5 +108,5 @@ class Player:
         return list(bits(tightest))
 
     def _placement(self, piece: Mask) -> int:
-        start = (piece & -piece).bit_length() - 1
+        start = first_bit(piece)
         return start * len(self._forms) + self._forms.index(piece >> start)

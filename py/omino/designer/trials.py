@@ -15,6 +15,7 @@ from omino.rules.symmetry import symmetries
 
 GAMES = 12
 _NEARBY_STEPS = 1000
+_FEW_PIECES = 6
 _FIRST_LOOK = 4  # Games after which a draft that is far too easy or hard is given up.
 
 
@@ -32,7 +33,8 @@ class TooLong:
 def find_rival(draft: Draft, steps: int, budget: Budget) -> Steps[Rival | TooLong | None]:
     """None: the search was complete, and the draft has one distinct solution."""
     yield from budget.spend(10 * len(draft.pieces))
-    if len(draft.loose) > 2 and (pair := _ambiguous_pair(draft)):
+    # Among a few pieces, a swap may give a mere mirror image. Only the search can tell.
+    if len(draft.loose) > _FEW_PIECES and (pair := _ambiguous_pair(draft)):
         return Rival(pair)
     grid, player = draft.grid, draft.player()
     maps = symmetries(draft.puzzle())

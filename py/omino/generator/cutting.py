@@ -3,7 +3,7 @@
 from omino.generator.chance import Chance
 from omino.generator.errors import CannotCut
 from omino.generator.events import Making, Restarted, Searched, Take
-from omino.generator.grid import Grid, Mask
+from omino.generator.grid import Grid, Mask, bits
 from omino.generator.growing import grow
 from omino.rules.cells import Cells, parts
 
@@ -51,6 +51,7 @@ class _Search:
         self._chance = chance
         self._known: dict[Mask, list[Mask] | None] = {}
         self._steps = 0
+        self._place = _from_the_tips(grid).__getitem__
 
     def cut(self, region: Mask) -> Making[list[Mask] | None]:
         areas = sorted(self._grid.parts(region), key=int.bit_count)
@@ -67,7 +68,10 @@ class _Search:
 
     def _cut_connected(self, area: Mask) -> Making[list[Mask] | None]:
         grid = self._grid
-        for piece in self._chance.shuffled(grid.first_pieces(area)):
+        # From one end to the other, and a snug piece first: then mistakes show soon.
+        cell = min(bits(area), key=self._place)
+        pieces = self._chance.shuffled(grid.pieces_over(cell, area))
+        for piece in sorted(pieces, key=lambda piece: grid.edge(piece, area ^ piece)):
             self._steps += 1
             if self._steps > _SEARCH_STEPS:
                 raise CannotCut("cut.not_found", grid.cells(grid.board), size=grid.size)
@@ -75,3 +79,13 @@ class _Search:
             if (rest := (yield from self.cut(area ^ piece))) is not None:
                 return [piece, *rest]
         return None
+
+
+def _from_the_tips(grid: Grid) -> dict[int, int]:
+    """Ranks the cells by their walk from the first one, the farthest being the least."""
+    reached = grid.board & -grid.board
+    rings = [reached]
+    while reached != grid.board:
+        rings.append(grid.halo(reached) & grid.board ^ reached)
+        reached |= rings[-1]
+    return {cell: -distance for distance, ring in enumerate(rings) for cell in bits(ring)}

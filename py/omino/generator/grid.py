@@ -61,21 +61,32 @@ class Grid:
             yield part
             region ^= part
 
-    def first_pieces(self, region: Mask) -> list[Mask]:
-        """Every piece within the region that covers its first cell."""
-        shift = first_bit(region)
-        near = region >> shift
-        return [form << shift for form in self.forms if form & near == form]
+    def corners(self, region: Mask) -> Mask:
+        """The cells that have a wall above or below, and one to the left or right."""
+        across = region << 1 & region >> 1
+        down = region << self.stride & region >> self.stride
+        return region & ~(across | down)
+
+    def edge(self, piece: Mask, rest: Mask) -> int:
+        """How many sides of the piece's cells touch the rest."""
+        sides = (piece << 1, piece >> 1, piece << self.stride, piece >> self.stride)
+        return sum((side & rest).bit_count() for side in sides)
+
+    def pieces_over(self, cell: int, region: Mask) -> list[Mask]:
+        """Every piece within the region that covers the cell."""
+        pieces = {1 << cell}
+        for _ in range(self.size - 1):
+            pieces = {p | 1 << bit for p in pieces for bit in bits(self.halo(p) & region ^ p)}
+        return sorted(pieces)
 
     def cuts(self, region: Mask) -> list[tuple[Mask, ...]]:
         """Every way to cut a region that holds a few pieces."""
         if region.bit_count() == self.size:
             return [(region,)] if form_of(region) in self.forms else []
-        return [
-            (piece, *rest)
-            for piece in self.first_pieces(region)
-            for rest in self.cuts(region ^ piece)
-        ]
+        shift = first_bit(region)
+        near = region >> shift
+        firsts = [form << shift for form in self.forms if form & near == form]
+        return [(piece, *rest) for piece in firsts for rest in self.cuts(region ^ piece)]
 
 
 def form_of(piece: Mask) -> Mask:

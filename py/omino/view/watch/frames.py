@@ -18,6 +18,7 @@ from omino.rules.cells import Cell, Cells, neighbours
 from omino.text import Message
 
 Owners = dict[Cell, int]
+MERGED = -1  # The owner of cells that are about to be cut again.
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,8 @@ def _frames_of(event: Event, last: Frame) -> Iterator[Frame]:
             yield Frame(_after(owners, takes), Message("watch.searched"))
         case Mixed(takes) if takes:
             group = frozenset(take.piece for take in takes)
-            yield Frame(owners, Message("watch.merged"), group)
+            merged = _after(owners, (Take(MERGED, take.cell) for take in takes))
+            yield Frame(merged, Message("watch.merged"), frozenset({MERGED}))
             yield Frame(_after(owners, takes), Message("watch.mixed"), group)
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from omino.formats.outline import outline_path, seams_path, squares_path
-from omino.formats.palette import INK, colour_of
+from omino.formats.palette import GIVEN_COLOUR, INK, colour_of
 from omino.rules.cells import Cell, Cells, bounds
 from omino.rules.sets import PENTOMINOES
 from omino.view.markup import Node, h
-from omino.view.watch.frames import Frame
+from omino.view.watch.frames import MERGED, Frame
 
 # A growing piece has no shape to take its colour from yet, so its number decides.
 _COLOURS = [colour_of(shape) for shape in PENTOMINOES.values()]
@@ -33,6 +33,8 @@ def picture(board: Cells, frame: Frame) -> Node:
 
 
 def _piece(number: int, cells: list[Cell], marked: Cells, is_active: bool) -> Node:
+    if number == MERGED:
+        return h("path", d=outline_path(cells), fill=GIVEN_COLOUR, class_="watch-active")
     row, col = min(cells, key=lambda cell: cell in marked)
     # On a marked cell the number makes way, into the corner.
     x, y, size = (0.26, 0.38, 0.3) if (row, col) in marked else (0.5, 0.66, 0.44)

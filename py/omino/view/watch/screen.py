@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from omino.generator import generate
-from omino.generator.events import Event
+from omino.generator import Chance, generate
+from omino.generator.cutting import cut
+from omino.generator.events import Event, Restarted
 from omino.protocol.designing import Made, Recipe
-from omino.rules.cells import rectangle
+from omino.rules.cells import Cells, rectangle
 from omino.view.app import App, Screen
 from omino.view.effects import Cancel, Later
 from omino.view.markup import Child, Node, h
@@ -16,8 +17,9 @@ from omino.view.watch.picture import picture
 from omino.view.widgets import button, choice, icon_button
 
 _CHANNEL = "watch"
-# Small enough to be cut in one go. The narrow one jams now and then, which shows a restart.
-_BOARDS = (Recipe(4, 4, 6), Recipe(5, 6, 10), Recipe(6, 3, 16))
+_NARROW = Recipe(5, 3, 20)  # Narrow boards jam most. For this one we look for a seed that does.
+_SEEDS_FOR_A_JAM = 16
+_BOARDS = (Recipe(4, 4, 6), Recipe(5, 6, 10), _NARROW)  # Small enough to be cut in one go.
 _READING_MS = 3500  # For a sentence's first appearance.
 _USUAL_MS = 700
 _GROWING_MS = 220
@@ -41,7 +43,10 @@ class Watch(Screen):
 
     def body(self, app: App) -> Child:
         t, frame = app.t, self.frames[self.at]
-        boards = ((r, t("random.size", rows=r.rows, cols=r.cols)) for r in _BOARDS)
+        boards = (
+            (r, t("watch.narrow" if r == _NARROW else "random.size", rows=r.rows, cols=r.cols))
+            for r in _BOARDS
+        )
         # While it plays, the sentences would come faster than a screen reader can say them.
         live = "off" if self.is_playing else "polite"
         return h(
@@ -90,7 +95,11 @@ def open_watch(app: App) -> App:
 
 def _start(app: App, recipe: Recipe) -> App:
     app, seed = app.seed()
-    making = generate(rectangle(recipe.rows, recipe.cols), recipe.size, recipe.moves, seed)
+    board = rectangle(recipe.rows, recipe.cols)
+    if recipe == _NARROW:
+        seeds = range(seed, seed + _SEEDS_FOR_A_JAM)
+        seed = next((each for each in seeds if _jams(board, recipe.size, each)), seed)
+    making = generate(board, recipe.size, recipe.moves, seed)
     events: list[Event] = []
     try:
         while True:
@@ -98,6 +107,10 @@ def _start(app: App, recipe: Recipe) -> App:
     except StopIteration as stop:
         made = Made(recipe, stop.value)
     return _show(app, Watch(made, frames(events), is_playing=not app.device.reduced_motion))
+
+
+def _jams(board: Cells, size: int, seed: int) -> bool:
+    return any(isinstance(event, Restarted) for event in cut(board, size, Chance(seed)))
 
 
 def _show(app: App, watch: Watch) -> App:
