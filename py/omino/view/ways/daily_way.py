@@ -15,7 +15,7 @@ from omino.view.app import App, Offer, Screen
 from omino.view.effects import Ask, Cancel
 from omino.view.keep.sharing import share_text
 from omino.view.markup import Child, Node, h
-from omino.view.notices import notify
+from omino.view.notices import dismiss, notify
 from omino.view.play.flow import begin
 from omino.view.way import Way
 from omino.view.ways import days
@@ -59,6 +59,7 @@ class Waiting(Screen):
 
 
 def play_day(day: Day, app: App) -> App:
+    app = dismiss(app, "daily.failed")
     if going := continued(app, day.origin):
         return going
     if puzzle := dict(app.part(Made).puzzles).get(day):
