@@ -122,7 +122,7 @@ def test_a_sweep_of_any_order_and_width_loses_nothing(searched, width):
 
 def test_beams_find_real_tilings_and_refute_only_dead_positions(searched):
     for problem, ways in searched:
-        beams = Beams(finished(tables_of(problem)), Meter())
+        beams = Beams(finished(tables_of(problem, Meter())), Meter())
         while (rest := finished(beams.attempt())) is None and not beams.is_refuted:
             pass
         assert problem.placed | rest in ways if rest else not ways

@@ -45,9 +45,11 @@ class _Coach:
         return self.best
 
     def _take_back(self) -> Steps[None]:
-        if self.best.is_fewest or (yield from obstacle((yield from problem_of(self.puzzle)))):
+        if self.best.is_fewest or (
+            yield from obstacle(whole := (yield from problem_of(self.puzzle)))
+        ):
             return
-        ladder = Ladder(self.puzzle, self.placed)
+        ladder = Ladder(whole, self.placed)
         is_small = len(self.puzzle.area) <= _MAX_SMALL_CELLS
         climb = self._climb(ladder)
         ended = yield from advanced(climb, _FIRST_CLIMB if is_small else _FIRST_CLIMB_LARGE)

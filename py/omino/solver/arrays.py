@@ -1,4 +1,4 @@
-"""Array types, and the two jobs that the sweep and the beam share.
+"""Array types, and the small jobs that the sweep and the beam share.
 
 Every dtype is named, because numpy's default integer has only 32 bits in the browser.
 """
@@ -20,6 +20,14 @@ def as_words(masks: list[int], words: int) -> Words:
     """One row for each mask, its lowest 64 bits first."""
     data = b"".join([mask.to_bytes(8 * words, "little") for mask in masks])
     return np.frombuffer(data, np.uint64).reshape(len(masks), words)
+
+
+def scrambled(numbers: Words) -> Words:
+    """Numbers that look random. Zero stays zero."""
+    for shift in (31, 29):
+        numbers = numbers * GOLDEN
+        numbers ^= numbers >> np.uint64(shift)
+    return numbers
 
 
 def disjoint_pairs(masks: Words, states: Words) -> tuple[Indices, Indices]:

@@ -11,15 +11,32 @@ covering[c]    0 0 1 1 1 0     cover cell c
 ```
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
+from itertools import islice
+from operator import and_
 
-from omino.rules.puzzle import Tiling
+from omino.protocol.steps import Steps
+from omino.rules.puzzle import Placement, Tiling
+from omino.solver.pacing import WORKING, Meter
 from omino.solver.problem import Problem, bits_of
 
-MAX_PLACEMENTS = 12_000  # Beyond this the set-up is no longer one short step.
+_MAX_PLACEMENTS = 3000  # With more, a short search is seldom lucky.
+_TRY_WORK = 30_000
+
+
+@dataclass(frozen=True)
+class Glance:
+    """What a short search saw."""
+
+    found: Tiling | None
+    is_dead: bool
 
 
 class Backtracker:
+    """The order of the search follows that of the kinds. Daily puzzles rest on it: keep it."""
+
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
         self.placements: list[tuple[int, int, tuple[int, ...]]] = []  # Kind, anchor, offsets.
@@ -36,35 +53,55 @@ class Backtracker:
                     bit <<= 1
             self.of_kind.append(bit - first)
 
-    def walk(self) -> Iterator[Tiling | None]:
-        """One item for each placement tried: the tiling that it completes, or None."""
-        if not self.covering:
-            yield frozenset()
-            return
+    def number_of(self, cells: Placement) -> int:
+        bits = [self.problem.grid.bit(cell) for cell in cells]
+        around = reduce(and_, (self.covering[bit] for bit in bits))
+        return next(n for n in bits_of(around) if len(self.placements[n][2]) == len(bits))
+
+    def glance(self, tries: int, meter: Meter, start: Sequence[int] = ()) -> Steps[Glance]:
+        tried = 0
+        for found in islice(self.walk(start), tries):
+            if found is not None:
+                return Glance(found, False)
+            tried += 1
+            if meter.spend(_TRY_WORK):
+                yield WORKING
+        return Glance(None, tried < tries)
+
+    def walk(self, start: Sequence[int] = ()) -> Iterator[Tiling | None]:
+        """One item for each placement tried after `start`: the tiling that it completes, or None."""
         left = [kind.copies for kind in self.problem.kinds]
         alive, cells = (1 << len(self.placements)) - 1, list(self.covering)
+        for choice in start:
+            alive = self._lay(choice, alive, cells, left)
+        if not cells:
+            yield self._tiling(start)
+            return
         stack = [(alive, cells, bits_of(self._tightest(alive, cells, left)))]
         path: list[int] = []
         while stack:
             alive, cells, choices = stack[-1]
             if len(path) == len(stack):
                 left[self.placements[path.pop()][0]] += 1
-            choice = next(choices, None)
-            if choice is None:
+            if (choice := next(choices, -1)) < 0:
                 stack.pop()
                 continue
             path.append(choice)
-            kind, anchor, offsets = self.placements[choice]
-            left[kind] -= 1
-            clashing = 0 if left[kind] else self.of_kind[kind]
             cells = cells.copy()
-            for offset in offsets:
-                clashing |= self.covering[anchor + offset]
-                cells.remove(anchor + offset)
-            alive ^= alive & clashing
+            alive = self._lay(choice, alive, cells, left)
             if cells and (tightest := self._tightest(alive, cells, left)):
                 stack.append((alive, cells, bits_of(tightest)))
-            yield None if cells else self._tiling(path)
+            yield None if cells else self._tiling([*start, *path])
+
+    def _lay(self, choice: int, alive: int, cells: list[int], left: list[int]) -> int:
+        """Takes the placement out of `cells` and `left`, and returns what is still alive."""
+        kind, anchor, offsets = self.placements[choice]
+        left[kind] -= 1
+        clashing = 0 if left[kind] else self.of_kind[kind]
+        for offset in offsets:
+            clashing |= self.covering[anchor + offset]
+            cells.remove(anchor + offset)
+        return alive ^ (alive & clashing)
 
     def _tightest(self, alive: int, cells: list[int], left: list[int]) -> int:
         covering = self.covering
@@ -78,7 +115,15 @@ class Backtracker:
             choices += [alive & own for own, n in zip(self.of_kind, left, strict=True) if n == 1]
         return min(choices, key=int.bit_count)
 
-    def _tiling(self, path: list[int]) -> Tiling:
+    def _tiling(self, path: Sequence[int]) -> Tiling:
         cell = self.problem.grid.cell
         chosen = (self.placements[index] for index in path)
         return frozenset(frozenset(cell(at + o) for o in offsets) for _, at, offsets in chosen)
+
+
+def quick_backtracker(problem: Problem) -> Backtracker | None:
+    """One that tries the most constrained pieces first; None if the problem is too large for it."""
+    if problem.placement_count > _MAX_PLACEMENTS:
+        return None
+    kinds = sorted(problem.kinds, key=lambda kind: kind.placement_count)
+    return Backtracker(replace(problem, kinds=tuple(kinds)))

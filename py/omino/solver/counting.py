@@ -13,84 +13,89 @@ from omino.solver.finding import solve
 from omino.solver.memory import OutOfMemory
 from omino.solver.obstacles import obstacle
 from omino.solver.pacing import WORKING, unmeasured
-from omino.solver.problem import problem_of
-from omino.solver.sweep.cover import cover_of
+from omino.solver.problem import Problem, problem_of
+from omino.solver.sweep.cover import Cover, cover_of
 from omino.solver.sweep.goals import Tally
 from omino.solver.sweep.search import Search
 from omino.solver.sweep.symmetry import folded, symmetric_roots
 
 
 def count(request: Count) -> Steps[Answer]:
-    puzzle, placed = request.puzzle, request.placed
-    answer = yield from solve(puzzle, placed)
+    answer = yield from solve(request.puzzle, request.placed)
     if answer.verdict is Verdict.IMPOSSIBLE:
         return replace(answer, all=0, distinct=0 if request.distinct else None)
     yield Progress(so_far=answer)
+    census = _Census(request.puzzle)
     try:
-        total = yield from _count(puzzle, placed)
+        total = yield from census.ways(request.placed)
         answer = replace(answer, all=total)
         if not request.distinct:
             return answer
         yield Progress(so_far=answer)
-        return replace(answer, distinct=(yield from unmeasured(_distinct(puzzle, placed, total))))
+        distinct = yield from unmeasured(census.distinct(request.placed, total))
+        return replace(answer, distinct=distinct)
     except OutOfMemory:
         return replace(answer, reason=Reason(Why.MEMORY))
 
 
-def _count(puzzle: Puzzle, placed: Tiling, symmetry: Symmetry | None = None) -> Steps[int]:
-    """The solutions that keep `placed`. With a `symmetry`, which must keep it too, only its own."""
-    problem = yield from problem_of(puzzle, placed)
-    if (yield from obstacle(problem)):
-        return 0
-    if not problem.empty:
-        return 1
-    cover = yield from cover_of(problem)
-    if symmetry is None:
-        return (yield from Search(cover, Tally, symmetric_roots(problem, cover)).run()).total
-    fold = yield from folded(problem, cover, symmetry)
-    return (yield from Search(fold, Tally).run()).total if fold else 0
+class _Census:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self._latest: tuple[Problem, Cover] | None = None
 
+    def ways(self, placed: Tiling, symmetry: Symmetry | None = None) -> Steps[int]:
+        """The solutions that contain `placed`. With a symmetry of `placed`, those that have it."""
+        if self._latest is None or self._latest[0].placed != placed:
+            problem = yield from problem_of(self.puzzle, placed)
+            if (yield from obstacle(problem)):
+                return 0
+            if not problem.empty:
+                return 1
+            self._latest = problem, (yield from cover_of(problem))
+        problem, cover = self._latest
+        if symmetry is None:
+            return (yield from Search(cover, Tally, symmetric_roots(problem, cover)).run()).total
+        fold = yield from folded(problem, cover, symmetry)
+        return (yield from Search(fold, Tally).run()).total if fold else 0
 
-def _distinct(puzzle: Puzzle, placed: Tiling, total: int) -> Steps[int]:
-    """Burnside's lemma: the mean, over the symmetries, of the solutions that each one keeps.
+    def distinct(self, placed: Tiling, total: int) -> Steps[int]:
+        """Burnside's lemma: the mean, over the symmetries, of the solutions that each one keeps.
 
-    The lemma needs a set that the symmetries keep, so it is applied to the solutions that contain
-    any image of `placed`. Those are counted by inclusion and exclusion.
-    """
-    group = symmetries(puzzle)
-    yield WORKING
-    images = list(dict.fromkeys(mapped(placed, symmetry) for symmetry in group))
-    signs: Counter[Tiling] = Counter()
-    for image in images:
-        for union, sign in list(signs.items()):
-            if _is_position(puzzle, union | image):
-                signs[union | image] -= sign
-            yield WORKING
-        signs[image] += 1
-    kept = 0
-    for symmetry in group:
-        is_identity = all(cell == image for cell, image in symmetry.items())
-        for union, sign in signs.items():
-            closed = _closed(union, symmetry)
-            if is_identity and union in images:
-                kept += sign * total
-            elif sign and _is_position(puzzle, closed):
-                kept += sign * (
-                    yield from _count(puzzle, closed, None if is_identity else symmetry)
-                )
-            yield WORKING
-    return kept // len(group)
+        The lemma needs a set that the symmetries keep, so it is applied to the solutions that
+        contain any image of `placed`.
+        """
+        group = symmetries(self.puzzle)
+        yield WORKING
+        images = list(dict.fromkeys(mapped(placed, symmetry) for symmetry in group))
+        kept = 0
+        for union, sign in (yield from self._inclusion_exclusion(images)).items():
+            kept += sign * (total if union in images else (yield from self.ways(union)))
+            for symmetry in group[1:]:
+                if self._is_position(closed := _closed(union, symmetry)):
+                    kept += sign * (yield from self.ways(closed, symmetry))
+                yield WORKING
+        return kept // len(group)
+
+    def _inclusion_exclusion(self, images: list[Tiling]) -> Steps[dict[Tiling, int]]:
+        """Positions with signs, whose counts add up to that of the solutions with any image."""
+        signs: Counter[Tiling] = Counter()
+        for image in images:
+            for union, sign in list(signs.items()):
+                if self._is_position(union | image):
+                    signs[union | image] -= sign
+                yield WORKING
+            signs[image] += 1
+        return {union: sign for union, sign in signs.items() if sign}
+
+    def _is_position(self, placed: Tiling) -> bool:
+        try:
+            Position.start(self.puzzle).after(Move(placed=placed))
+        except IllegalMove:
+            return False
+        return True
 
 
 def _closed(placed: Tiling, symmetry: Symmetry) -> Tiling:
     while not (image := mapped(placed, symmetry)) <= placed:
         placed |= image
     return placed
-
-
-def _is_position(puzzle: Puzzle, placed: Tiling) -> bool:
-    try:
-        Position.start(puzzle).after(Move(placed=placed))
-    except IllegalMove:
-        return False
-    return True

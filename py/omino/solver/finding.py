@@ -1,17 +1,15 @@
 """One solution, or the proof that there is none: which search runs when."""
 
-from itertools import islice
-
 from omino.protocol.solving import Answer, Reason, Verdict, Why
 from omino.protocol.steps import Steps
 from omino.rules.check import check_solution
 from omino.rules.puzzle import Puzzle, Tiling
-from omino.solver.backtrack import Backtracker
+from omino.solver.backtrack import quick_backtracker
 from omino.solver.beam.search import Beams
 from omino.solver.beam.tables import tables_of
 from omino.solver.memory import OutOfMemory
 from omino.solver.obstacles import obstacle
-from omino.solver.pacing import MILLISECOND, SECOND, WORKING, Meter, advanced, unmeasured
+from omino.solver.pacing import MILLISECOND, SECOND, Meter, advanced, unmeasured
 from omino.solver.problem import Problem, problem_of
 from omino.solver.sweep.cover import cover_of
 from omino.solver.sweep.goals import Trails
@@ -20,7 +18,8 @@ from omino.solver.sweep.symmetry import symmetric_roots
 
 SEARCHED = Answer(Verdict.IMPOSSIBLE, reason=Reason(Why.SEARCH))
 
-_MAX_BACKTRACKED = 2500  # Placements. With more, a short depth-first search is seldom lucky.
+_OUT_OF_MEMORY = Answer(Verdict.UNKNOWN, reason=Reason(Why.MEMORY))
+_FOR_EVER = 10**6 * SECOND
 _TRIES = 400  # About what it costs to set up a sweep.
 _MAX_SMALL_CELLS = 100
 _HEAD_START = 60 * MILLISECOND
@@ -45,15 +44,12 @@ def solved(puzzle: Puzzle, solution: Tiling) -> Answer:
 
 
 def _backtracked(problem: Problem) -> Steps[Answer | None]:
-    if problem.placement_count > _MAX_BACKTRACKED:
+    if not (backtracker := quick_backtracker(problem)):
         return None
-    tries = 0
-    for tries, rest in enumerate(islice(Backtracker(problem).walk(), _TRIES), 1):
-        if rest is not None:
-            return solved(problem.puzzle, problem.placed | rest)
-        if tries % 150 == 0:
-            yield WORKING
-    return SEARCHED if tries < _TRIES else None
+    glance = yield from backtracker.glance(_TRIES, Meter())
+    if glance.found is not None:
+        return solved(problem.puzzle, problem.placed | glance.found)
+    return SEARCHED if glance.is_dead else None
 
 
 class _Duet:
@@ -70,7 +66,10 @@ class _Duet:
             answer = (yield from self._turn(_HEAD_START)) or (yield from self._turn(self._due(0)))
             if answer:
                 return answer
-        beams = Beams((yield from tables_of(problem)), meter)
+        try:
+            beams = Beams((yield from tables_of(problem, meter)), meter)
+        except OutOfMemory:
+            return (yield from self._turn(_FOR_EVER)) or _OUT_OF_MEMORY
         while True:
             before = meter.total
             if (rest := (yield from beams.attempt())) is not None:

@@ -80,6 +80,10 @@ class Kind:
     imbalance: int  # How many more cells it covers of one chessboard colour than of the other.
     poses: tuple[Pose, ...]  # Only those that fit somewhere.
 
+    @property
+    def placement_count(self) -> int:
+        return sum(pose.anchors.bit_count() for pose in self.poses)
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -110,7 +114,7 @@ class Problem:
 
     @cached_property
     def placement_count(self) -> int:
-        return sum(pose.anchors.bit_count() for kind in self.kinds for pose in kind.poses)
+        return sum(kind.placement_count for kind in self.kinds)
 
     def is_plentiful(self, kind: Kind) -> bool:
         """Its copies cannot run out, so a search need not count them."""

@@ -1,23 +1,29 @@
 """What makes a partial tiling promising: a smooth hole, and easy pieces left to fill it.
 
-A score estimates the logarithm of the number of ways to finish, in hundredths. Each cell of a
-board is one number: whether it is filled, and which of its eight neighbours are.
+A score stands for the logarithm of the number of ways to finish, in hundredths. The weights were
+fitted by random search, on hexomino boards and on generated puzzles of many sizes.
+
+Each cell of a board is one byte, which tells whether it is filled and which of its sides are:
 
 ```text
- 16   1  32
-  8 256   2
-128   4  64
+    1
+8  16  2
+    4
 ```
 """
 
-from functools import cache
+import math
+from collections import Counter
 
 import numpy as np
 from numpy.typing import NDArray
 
-FILLED = 256
+from omino.rules.cells import neighbours
+from omino.solver.problem import Kind
+
+FILLED = 16
 SIDES = 15
-AROUND = ((-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1))
+AROUND = ((-1, 0), (0, 1), (1, 0), (0, -1))
 DEAD = 20_000
 
 K = dict(
@@ -25,14 +31,9 @@ K = dict(
     w2=115,
     w3=214,
     cor=88,
-    tip=-10,
-    pinch=0,
     o1=79,
     o2=78,
     o3=152,
-    ext=0,
-    box=-3,
-    imb=1,
     ori=166,
     cop=137,
     par=90,
@@ -44,22 +45,33 @@ K = dict(
 )
 
 
-def cell_cost(pattern: int, has_monomino: bool) -> int:
-    if pattern & FILLED:
-        return 0
-    walls = (pattern & SIDES).bit_count()
-    if walls == 4:
-        return 2 * K["w3"] if has_monomino else DEAD
-    cost = K["cor"] if pattern & SIDES in (5, 10) else (0, K["w1"], K["w2"], K["w3"])[walls]
-    tips = sum(
-        pattern >> (4 + n) & 1 and not pattern & (1 << n | 1 << (n + 1) % 4) for n in range(4)
-    )
-    return cost + K["tip"] * tips + K["pinch"] * (tips if walls else max(tips - 1, 0))
-
-
-@cache
 def cost_changes(has_monomino: bool) -> NDArray[np.int16]:
-    """Entry `512 * added + pattern`: what it costs to add those bits to a cell."""
-    costs = np.array([cell_cost(pattern, has_monomino) for pattern in range(512)], np.int16)
-    patterns = np.arange(512, dtype=np.intp)
-    return (costs.take(patterns[: FILLED + 1, None] | patterns) - costs).ravel()
+    """Entry `added + cell`, with `added` times 32: what it costs to add those bits to a cell."""
+    by_walls = (0, K["w1"], K["w2"], K["w3"], 2 * K["w3"] if has_monomino else DEAD)
+    empty = [K["cor"] if sides in (5, 10) else by_walls[sides.bit_count()] for sides in range(16)]
+    costs, cells = np.array(empty + [0] * 16, np.int16), np.arange(32, dtype=np.intp)
+    return (costs.take(cells[:, None] | cells) - costs).ravel()
+
+
+def awkwardness(kind: Kind) -> int:
+    """The reward for being rid of a piece: the more ragged and the fewer its poses, the greater."""
+    if not kind.poses:
+        return 0
+    cells = kind.poses[0].shape.cells
+    walls = Counter(other for cell in cells for other in neighbours(cell) if other not in cells)
+    by_walls = (0, K["o1"], 2 * K["o1"] + K["o2"], 3 * K["o1"] + K["o3"], 4 * K["o1"] + 2 * K["o3"])
+    return (
+        sum(by_walls[n] for n in walls.values())
+        - round(K["ori"] * math.log(len(kind.poses)))
+        + K["size"] * kind.size
+    )
+
+
+def plenty(most: int) -> NDArray[np.int32]:
+    """By the copies left, the reward for laying one: a varied tray has more ways than a dull one."""
+    return np.array([round(K["cop"] * math.log(n or 1)) for n in range(most + 1)], np.int32)
+
+
+def tilt_penalty(tilt: NDArray[np.int32], spread: NDArray[np.int32]) -> NDArray[np.int32]:
+    """The pieces left must make up the hole's chessboard `tilt`, by a sum of variance `spread`."""
+    return K["par"] * tilt * tilt // (2 * spread + 2)

@@ -1,4 +1,4 @@
-"""Beams one after another: each wider than the last, by another route, and wiser about the pieces."""
+"""Beams one after another: each wider, by another route, and wiser about the pieces."""
 
 from itertools import count
 
@@ -51,12 +51,12 @@ class Beams:
             self._worth += K["learn"] * (left > 0).sum(axis=0, dtype=np.int32) // len(left)
 
     def _delays(self, end: Cell) -> NDArray[np.uint16]:
-        """For each place, when its turn comes. Parts that `end` is not in go first, small to large."""
+        """When each place's turn comes. The parts without `end` go first, small to large."""
         problem, cells = self.tables.problem, []
         for part in sorted(parts(problem.empty), key=lambda part: (end in part, len(part))):
             cells += reversed(route(part, end if end in part else max(part)))
         delays = np.full(len(self.tables.board), 1000, np.uint16)
-        places = [problem.grid.bit(cell) + self.tables.margin for cell in cells]
+        places = [problem.grid.bit(cell) + problem.grid.stride for cell in cells]
         delays[places] += np.arange(len(cells), dtype=np.uint16)
         return delays
 
@@ -64,5 +64,5 @@ class Beams:
         problem = self.tables.problem
         levels = len(problem.empty) // min(kind.size for kind in problem.kinds)
         layer = self.tables.board.nbytes + 2 * len(problem.kinds)
-        scratch = 40 * self.tables.touched.shape[1]
+        scratch = 40 * self.tables.stamps.touched.shape[1]
         return min(memory.BEAM_BYTES // (2 * layer + scratch + _TRAIL_BYTES * levels), _MAX_WIDTH)

@@ -14,7 +14,8 @@ _CARRY_AT = 1 << 40  # A merge adds up fewer than 2^24 limbs, so no limb can wra
 
 
 class Goal(Protocol):
-    first_width: int  # How many states the sweep should start with.
+    first_width: int  # How many states a sweep should start with,
+    probe_width: int  # and a probe.
     is_met: bool  # The sweep may stop.
     logged: int  # Entries that the goal holds for the states now alive. The sweep winds it back.
 
@@ -28,11 +29,11 @@ class Goal(Protocol):
 class Tally:
     """Counts tilings. The ways to a state are as many 32-bit limbs as it takes, lowest first."""
 
-    first_width = MAX_WIDTH
+    first_width, probe_width = MAX_WIDTH, 200
 
     def __init__(self) -> None:
         self.total = self.logged = self._words = 0
-        self.is_met = False
+        self.is_met = self._is_large = False
 
     def start(self, plan: Plan) -> Words:
         self._words = plan.words
@@ -40,19 +41,21 @@ class Tally:
         return np.column_stack([plan.starts(), weights])
 
     def tidied(self, pool: Words) -> Words:
-        if pool[:, self._words :].max() < _CARRY_AT:
+        if not self._is_large or pool[:, self._words :].max() < _CARRY_AT:
             return pool
-        if pool[:, -1].max() >= _CARRY_AT:
+        if pool[:, -1].max() >> _LIMB_BITS:
             pool = np.column_stack([pool, np.zeros(len(pool), np.uint64)])
         for limb in range(self._words, pool.shape[1] - 1):
             pool[:, limb + 1] += pool[:, limb] >> np.uint64(_LIMB_BITS)
             pool[:, limb] &= np.uint64((1 << _LIMB_BITS) - 1)
-        return self.tidied(pool)
+        return pool
 
     def merged(self, pool: Words) -> Words:
         copies, originals = states.repeats(pool, self._words)
         for limb in range(self._words, pool.shape[1]):
-            np.add.at(pool[:, limb], originals, pool[copies, limb])
+            ways = pool[:, limb]
+            np.add.at(ways, originals, ways[copies])
+            self._is_large |= bool(ways.max() >= _CARRY_AT)
         return states.without(pool, copies)
 
     def note(self, born: Words, stage: Stage, chosen: Indices) -> None:
@@ -73,7 +76,7 @@ class Trails:
     ```
     """
 
-    first_width = 1024
+    first_width, probe_width = 4000, 1200
 
     def __init__(self, limit: int) -> None:
         self.limit = limit

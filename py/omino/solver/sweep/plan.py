@@ -55,8 +55,7 @@ class Stage:
     options: Indices  # Those whose first cell this is.
     clashes: Words
     additions: Words
-    trap_masks: Words  # A state is dead when `state & mask == walls`: a lone empty cell.
-    trap_walls: Words
+    traps: Words  # Masks, and walls. `state & mask == walls` means a lone empty cell.
     ceilings: list[tuple[int, np.uint64, np.uint64]]  # Word, field, and its greatest value.
     due: Words | None  # The `full` bits of the kinds that have no later option.
 
@@ -112,8 +111,7 @@ class Plan:
             options,
             slots | self._fulls.take(kinds, axis=1),
             slots + self._ones.take(kinds, axis=1) * self.cover.amount.take(options),
-            as_words(masks, self.words).T,
-            as_words(walls, self.words).T,
+            as_words(masks + walls, self.words).reshape(2, -1, self.words, 1).swapaxes(1, 2),
             [
                 (*_located(counter.field), _located(counter.full)[1])
                 for counter in (self._counters[kind] for kind in self._shared)

@@ -16,9 +16,10 @@ from omino.solver.sweep.plan import Plan, Stage
 _POOLS_AT_ONCE = 6  # One stage holds the pool, its two halves, the children and their sum.
 _LOG_BYTES = 20  # An entry's own 8, with room to grow and to be copied.
 _MIN_WIDTH = 64
+_MIN_MERGED = 100  # With fewer states, looking for equal ones costs more than it saves.
 _PAIRS_AT_ONCE = 60_000  # Small enough for the processor's cache.
 _STAGE_WORK = 200_000
-_STATE_WORK = 90  # For each state at each stage, all told.
+_STATE_WORK = 70  # For each state at each stage, all told.
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,11 +70,12 @@ class Sweep:
         pool = self.goal.tidied(self._narrowed(pool, rank, width))
         covered, empty = states.divided(pool, stage)
         columns = pool.shape[1]
-        if self.meter.spend(_STAGE_WORK + (30 + 5 * columns) * len(pool)):
+        if self.meter.spend(_STAGE_WORK + (10 + 5 * columns) * len(pool)):
             yield self._progress
-        unmerged, empty = len(empty), self.goal.merged(empty)
-        if self.meter.spend((40 + 20 * columns) * unmerged):
-            yield self._progress
+        if len(empty) >= _MIN_MERGED:
+            empty = self.goal.merged(empty)
+            if self.meter.spend(_STAGE_WORK // 2 + (60 + 20 * columns) * len(empty)):
+                yield self._progress
         born = yield from self._children(empty, stage, rank, width)
         pool = np.concatenate([covered, *born])
         pool[:, stage.word] &= ~stage.bit
@@ -132,7 +134,7 @@ class Probe(Sweep):
         self.estimate += _STATE_WORK * len(pool) * self._scale
         stride = -(-len(pool) // width)
         self._scale *= stride
-        return pool[stride // 2 :: stride]
+        return np.ascontiguousarray(pool[stride // 2 :: stride])
 
     def _set_aside(self, pool: Words, rank: int, part: float) -> None:
         self._scale = self._scale * math.ceil(1 / (1 - part))

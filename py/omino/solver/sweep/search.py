@@ -19,8 +19,8 @@ _CANDIDATES = (
     *((4, None), (5, None), (6, None), (7, None)),
 )
 _MAX_GREEDY_SIZE = 3_000_000  # Cells times options.
-_SURVEY_SHARE = 8  # Probing stops when it has cost this fraction of the best estimate.
-_PROBE_WIDTHS = (200, 2000)
+_SURVEY_SHARE = 10  # Probing stops when it has cost this fraction of the best estimate.
+_MAX_PROBE = 2000
 _WORK_A_SAMPLE = 1_000_000  # A dearer sweep deserves a wider probe.
 
 
@@ -51,7 +51,6 @@ class Search(Generic[G]):
 
     def _survey(self, straight: list[list[int]]) -> Steps[G | None]:
         """Leaves the best plan. A probe can also settle the matter: then returns its goal."""
-        narrow, wide = _PROBE_WIDTHS
         for index, bias in _CANDIDATES:
             order = straight[index]
             if bias is not None:
@@ -59,7 +58,7 @@ class Search(Generic[G]):
                     continue
                 order = yield from greedy_order(self.cover, order, bias, self._meter)
             plan, goal = (yield from self._plan(order)), self.new_goal()
-            width = min(max((self.estimate or 0) // _WORK_A_SAMPLE, narrow), wide)
+            width = min(max((self.estimate or 0) // _WORK_A_SAMPLE, goal.probe_width), _MAX_PROBE)
             probe = Probe(plan, goal, self._meter, width)
             yield from probe.run()
             if probe.is_exact or goal.is_met:

@@ -41,9 +41,8 @@ def _alike_starts(problem: Problem, cover: Cover) -> list[list[int]]:
     single = [index for index, kind in enumerate(kinds) if kind.copies == 1]
     if not (problem.needs_all and single and cover.is_varied and area <= _MAX_ROOTED_CELLS):
         return []
-    counts = np.bincount(cover.kind, minlength=len(kinds)).tolist()
-    rarest = min(single, key=counts.__getitem__)
-    if counts[rarest] > area * len(problem.symmetries):
+    rarest = min(single, key=lambda index: kinds[index].placement_count)
+    if kinds[rarest].placement_count > area * len(problem.symmetries):
         return []
     own = {cover.placement(o): o for o in (cover.kind == rarest).nonzero()[0].tolist()}
     groups: dict[int, list[int]] = {}

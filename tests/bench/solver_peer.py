@@ -1,0 +1,80 @@
+"""The solver under Pyodide beside npm's dancing-links, in the same Node, board by board.
+
+Both start in a fresh process for each board and are timed from the inside. The solver's time
+includes its set-up and the count of distinct solutions. The peer is handed its matrix, with the
+X pentomino kept to one of each set of symmetric places.
+"""
+
+import json
+import subprocess
+from pathlib import Path
+from statistics import median
+
+from omino.formats.puzzle_file import format_puzzle
+from omino.rules.cells import rectangle
+from omino.rules.puzzle import Puzzle
+from omino.rules.sets import PENTOMINOES
+from omino.rules.symmetry import symmetries
+from tests.bench import Figure
+from tools.downloads import node, npm_package
+from tools.wasm import run_python
+
+RUNS = 3
+BOARDS = {
+    "6x10": rectangle(6, 10),
+    "5x12": rectangle(5, 12),
+    "4x15": rectangle(4, 15),
+    "3x20": rectangle(3, 20),
+    "8x8 with a centre hole": rectangle(8, 8) - {(3, 3), (3, 4), (4, 3), (4, 4)},
+    "Parallelogram": {(r, r + c) for r, c in rectangle(6, 10)},
+    "Cross": {(r, c) for r, c in rectangle(8, 10) if 1 < r < 6 or 2 < c < 8},
+    "Aztec diamond": {(r, c) for r, c in rectangle(10, 10) if abs(r - 4.5) + abs(c - 4.5) <= 5},
+}
+
+
+def measure(data):
+    npm_package("dancing-links")
+    for name, board in BOARDS.items():
+        puzzle = Puzzle.of(board, PENTOMINOES.values())
+        ours, peer = _ours(puzzle), _peer(puzzle)
+        assert ours["all"] == peer["all"], (name, ours, peer)
+        for job, label in (("count", f"count {ours['all']:,}"), ("first", "first answer")):
+            target = 20 if (name, job) == ("6x10", "count") else None
+            mine, theirs = median(ours[job]), median(peer[job])
+            yield Figure(f"{name}, {label}", 1000 * mine, "ms")
+            yield Figure("  dancing-links", 1000 * theirs, "ms")
+            yield Figure("  times as fast", theirs / mine, at_least=target)
+            if target:
+                yield Figure("  times as fast, first run of each", peer[job][0] / ours[job][0])
+
+
+def _ours(puzzle):
+    done = run_python("-m", "tests.bench._solver", str(RUNS), stdin=format_puzzle(puzzle))
+    done.check_returncode()
+    return json.loads(done.stdout)
+
+
+def _peer(puzzle):
+    script = Path(__file__).with_name("_peer.mjs")
+    matrix = json.dumps({**_matrix(puzzle), "runs": RUNS})
+    return json.loads(subprocess.check_output([node(), script], input=matrix, text=True))
+
+
+def _matrix(puzzle):
+    """A column for each piece, then one for each cell; and how many places each row stands for."""
+    first, group = len(puzzle.stacks), symmetries(puzzle)
+    column = {cell: first + n for n, cell in enumerate(sorted(puzzle.area))}
+    rows, weights = [], []
+    for index, stack in enumerate(puzzle.stacks):
+        is_x = stack.shape == PENTOMINOES["X"]
+        for shape in stack.shape.orientations(puzzle.moves):
+            for row, col in sorted(puzzle.area):
+                cells = shape.at((row, col - shape.cells[0][1]))
+                if cells <= puzzle.area:
+                    alike = {
+                        tuple(sorted(s[c] for c in cells)) for s in group[: None if is_x else 1]
+                    }
+                    if min(alike) == tuple(sorted(cells)):
+                        rows.append([index, *sorted(column[cell] for cell in cells)])
+                        weights.append(len(alike))
+    return {"columns": first + len(column), "rows": rows, "weights": weights}
