@@ -5,7 +5,12 @@ const { mounts, cwd, path, stdlib, argv } = JSON.parse(process.argv[2]);
 
 const pyodide = await loadPyodide({
   stdLibURL: stdlib ?? undefined,
-  env: { HOME: "/pyodide", PYTHONHASHSEED: process.env.PYTHONHASHSEED ?? "random" },
+  env: {
+    HOME: "/pyodide",
+    PYTHONHASHSEED: process.env.PYTHONHASHSEED ?? "random",
+    // Without column numbers for tracebacks, compressed bytecode is much smaller.
+    PYTHONNODEBUGRANGES: "1",
+  },
 });
 for (const [guest, root] of Object.entries(mounts)) {
   pyodide.FS.mkdirTree(guest);

@@ -22,6 +22,11 @@ def is_standard(name: str) -> bool:
     return name.partition(".")[0] in sys.stdlib_module_names | ENGINE
 
 
+def is_frozen(name: str) -> bool:
+    """Such a module is part of the interpreter, and its file is never read."""
+    return getattr(getattr(sys.modules[name], "__spec__", None), "origin", None) == "frozen"
+
+
 def imports_in(code: CodeType, package: str) -> Iterator[str]:
     """What the functions and classes within `code` import."""
     for inner in code.co_consts:
@@ -63,7 +68,7 @@ def main(request: str) -> None:
             read |= unread
             later = {found for name in unread for found in later_imports(name)}
             load(name for name in later if is_standard(name) and not f"{name}.".startswith(barred))
-        answers.append(sorted(read))
+        answers.append(sorted(name for name in read if not is_frozen(name)))
     print(json.dumps(answers))
 
 
