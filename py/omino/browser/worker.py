@@ -64,7 +64,8 @@ class WorkerClient:
                     await self._run(self._errands[0])
                 deaths = 0
             except (_Died, JsException) as error:
-                console.warn(f"The solver's worker stopped: {error!r}")
+                report = console.warn if isinstance(error, _Died) else console.error
+                report(f"The solver's worker stopped: {error!r}")
                 self._bury()
                 deaths += 1
                 if deaths >= _ATTEMPTS and self._errands:

@@ -12,7 +12,7 @@ from omino.view.play import coach, hand
 from omino.view.widgets import button, duration, icon_button
 
 NEXT = "next-puzzle"  # The id of the card's main button.
-_LEAST_HEIGHT = 230
+_LEAST_WIDTH, _LEAST_HEIGHT = 300, 230
 
 
 def follow(before: App, after: App) -> App:
@@ -40,10 +40,13 @@ def next_offer(app: App) -> Offer:
 def card(app: App) -> Node:
     """It lies where the tray was. Where that is too small, it takes the panel's room as well."""
     stage, _, tray = app.play.layout
-    x, y, _, height = tray.area
+    x, y, width, height = tray.area
+    is_beside = tray.beside and (width >= _LEAST_WIDTH or stage.width > 1.3 * stage.height)
+    if tray.beside and not is_beside:
+        y, height = stage.bottom, 0
     is_tight = height < _LEAST_HEIGHT or stage.height < 1.5 * _LEAST_HEIGHT
     style = {"--top": f"{y:.0f}px", "--height": f"{height:.0f}px", "--left": f"{x:.0f}px"}
-    kind = f"{'beside' if tray.beside else 'below'}{' tight' if is_tight else ''}"
+    kind = f"{'beside' if is_beside else 'below'}{' tight' if is_tight else ''}"
     return h("div", _card(app), id="win-room", class_=kind, style=style)
 
 
