@@ -66,6 +66,7 @@ BOARDS = {
     if hole != "0" or cell == "1"
 }
 TITLES = ["Puzzle", "My box", "Пентамино 6x10", "6 x 10", "Zoo", "Task 3: a ring", "# Cat", "No. 7"]
+TITLES += ["All moods", "-- cat --", "*** Cat ***", "PENTOMINOS"]
 UNTIDY = {
     "clean": lambda rows: "\n".join(rows).encode(),
     "crlf and a mark": lambda rows: ("\r\n".join(rows) + "\r\n").encode("utf-8-sig"),
@@ -112,6 +113,11 @@ def test_a_title_above_the_drawing_is_kept_as_the_title(title, gap):
         assert titled.puzzle.solution == clean.puzzle.solution, name
         assert titled.puzzle.title == title.removeprefix("# "), name
         assert "note.title" in keys(titled)
+
+
+def test_lines_of_words_that_resemble_each_other_are_not_rows():
+    reading = read_any("\n".join(["Line one", "Line two", *GRID]))
+    assert (reading.puzzle.solution, keys(reading)) == (TILING, ["note.title", "note.skipped"])
 
 
 def test_pieces_are_recognised_by_shape_and_dealt_without_giving_the_answer_away():

@@ -25,6 +25,7 @@ _PNG_SCALE = 2
 _PNG_PIXELS = 16_000_000  # The largest canvas that phones allow.
 _KEEP_URL_SECONDS = 60
 _SHEETS = "worksheet"
+_OWN_DRAG = "application/x-omino"  # Text or a picture dragged within the page is no import.
 
 _chooser = document.createElement("input")
 _asked: list[ChooseFile] = []
@@ -34,6 +35,7 @@ _tasks: set[asyncio.Future[None]] = set()
 def start(host: Host) -> None:
     _chooser.type = "file"
     listen(_chooser, "change", partial(_on_chosen, host))
+    listen(document, "dragstart", lambda event: event.dataTransfer.setData(_OWN_DRAG, "1"))
     listen(document, "dragover", _on_drag_over)
     listen(document, "drop", partial(_on_drop, host))
     listen(document, "paste", partial(_on_paste, host))
@@ -83,7 +85,10 @@ def _on_drag_over(event: Any) -> None:
 
 
 def _on_drop(host: Host, event: Any) -> None:
-    _take(host, event, event.dataTransfer)
+    if not event.dataTransfer.types.includes(_OWN_DRAG):
+        _take(host, event, event.dataTransfer)
+    elif not _is_field(event.target):
+        event.preventDefault()
 
 
 def _on_paste(host: Host, event: Any) -> None:

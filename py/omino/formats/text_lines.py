@@ -24,6 +24,7 @@ _CLOSELY_READ = 200_000  # Characters: far more than two of the largest drawings
 _TIDIED = {ord("…"): "...", 0xA0: " ", 0x2007: " ", 0x202F: " ", 0x3000: " "}
 _TIDIED |= dict.fromkeys((0xAD, 0x200B, 0x200E, 0x200F, 0xFE0F, 0xFEFF), "")
 _PUNCTUATION = re.compile(r"""[:()\[\]{}<>"'«»“”`=]""")
+_FIRST_WORD = re.compile(r"\W*+([^\W\d_]{3,}+) \S")
 _COORDINATES = re.compile(r"\s*+(?:\d{1,3},\d{1,3} )++\w{1,4}")
 
 
@@ -105,7 +106,9 @@ def _delimiter(lines: list[str]) -> str | None:
 def _is_prose(line: Line) -> bool:
     """One stray bracket may be a slip in a row, which must not be skipped as words."""
     is_punctuated = len(_PUNCTUATION.findall(line.text)) > 1 or ": " in line.text + " "
-    return is_punctuated or line.is_coordinates
+    first = _FIRST_WORD.match(line.text)
+    is_sentence = bool(first and first[1].istitle() and len(set(first[1].lower())) > 2)
+    return is_punctuated or is_sentence or line.is_coordinates
 
 
 def _is_board_row(line: Line) -> bool:
@@ -120,7 +123,7 @@ def _is_row(line: Line, near: list[Line]) -> bool:
         return False
     if _is_board_row(line):
         return True
-    names = [name for _, name in line.tokens if name not in HOLES]
+    names = [name for _, name in line.tokens if not set(name) <= HOLES]
     known = Counter(name for other in (line, *near) for _, name in other.tokens)
     is_foreign = bool(near) and not _styles([line]) <= _styles(near)
     if all(len(name) == 1 for name in names):
@@ -138,7 +141,8 @@ def _is_unspaced_row(line: Line, near: list[Line], is_word: bool) -> bool:
     upright = {c for c, char in marks.items() if any(o.chars.get(c) == char for o in near)}
     flat = {c for c, char in marks.items() if char in (marks.get(c - 1), marks.get(c + 1))}
     singles = [marks[col] for col in marks.keys() - upright - flat]
-    if 2 * len(singles) < len(marks):
+    # One stray letter may be a slip. Several, making a third of the line, are a word.
+    if (3 if sum(map(str.isalnum, singles)) > 1 else 2) * len(singles) < len(marks):
         return bool(upright) or not (singles and is_word)
     # One-cell pieces make a row too, if it lines up with the next and repeats no letter.
     lines_up = any(other.chars.keys() == line.chars.keys() for other in near)

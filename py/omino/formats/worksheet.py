@@ -194,13 +194,19 @@ def _holes(board: Cells, size: float) -> str:
 
 
 def _piece(
-    cells: Collection[Cell], name: str, size: float, fill: str = "#fff", line: float = 0.5
+    cells: Collection[Cell],
+    name: str,
+    size: float,
+    fill: str = "#fff",
+    line: float = 0.5,
+    gap: float = 0,
 ) -> str:
+    """`gap` shortens the lines between its cells, so that touching pieces stand apart."""
     thin = min(size / 8, 1) / size  # A millimetre in cell units, and less where cells are tiny.
     outline = outline_path(cells, 0, 0)
     return (
         tag("path", d=outline, fill=fill)
-        + tag("path", d=seams_path(cells, 0), stroke="#888", stroke_width=0.15 * thin)
+        + tag("path", d=seams_path(cells, gap), stroke="#888", stroke_width=0.15 * thin)
         + tag("path", d=outline, fill="none", stroke="#000", stroke_width=line * thin)
         + label(cells, name, 0.4 if size > 8 else 0.55)
     )
@@ -229,7 +235,8 @@ def _foot(size: float, paper: Paper, t: Catalogue) -> str:
 
 
 def _answer_pages(tasks: list[tuple[Task, str]], paper: Paper, t: Catalogue) -> Iterator[str]:
-    across, down = (1, 2) if len(tasks) <= 2 else (2, 3)
+    is_small = all(bounds(task.puzzle.board).cols <= 15 for task, _ in tasks)
+    across, down = (2, 3) if len(tasks) > 2 and is_small else (1, 2)
     width, height = _room(paper)[0] / across, _room(paper)[1] / down
     for start in range(0, len(tasks), across * down):
         boxes = (
@@ -256,7 +263,7 @@ def _answer(task: Task, title: str, width: float, height: float) -> str:
         _holes(puzzle.board, size),
         *(_piece(cells, "", size, fill="#bbb") for cells in in_order(puzzle.given)),
         *(
-            _piece(cells, names[puzzle.stack_of(cells) or 0], size, line=0.7)
+            _piece(cells, names[puzzle.stack_of(cells) or 0], size, line=0.9, gap=0.36)
             for cells in in_order(puzzle.solution)
         ),
     )

@@ -1,6 +1,6 @@
 """Bringing a puzzle in. What was understood is shown before anything is replaced."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from omino.formats.decoding import decoded, excerpt
@@ -8,7 +8,6 @@ from omino.formats.errors import FormatError
 from omino.formats.link import parse_link
 from omino.formats.readers import read_any
 from omino.formats.reading import Reading
-from omino.rules.shape import Moves
 from omino.text import Message
 from omino.view.app import App, Screen
 from omino.view.icons import icon
@@ -19,15 +18,11 @@ from omino.view.workshop.draft import Draft
 from omino.view.workshop.file_effects import ChooseFile
 from omino.view.workshop.picker import Picker
 from omino.view.workshop.screen import start_from
+from omino.view.workshop.tiles import MOVES_NAMES
 from omino.view.workshop.using import play, title_of
 
 _LONGEST_SHOWN = 50_000  # Characters: a longer text makes its box slow.
 _MOST_PIECES_SHOWN = 40
-_MOVES = {
-    Moves.NONE: "workshop.slide",
-    Moves.ROTATE: "workshop.turn",
-    Moves.ROTATE_FLIP: "workshop.flip",
-}
 
 
 @dataclass(frozen=True)
@@ -36,6 +31,7 @@ class Intake(Screen):
     text: str = ""
     reading: Reading | None = None
     failure: Message | None = None
+    is_brought: bool = False  # Not typed: what was understood matters more than the text.
 
     def title(self, app: App) -> str:
         return app.t("intake.title")
@@ -51,7 +47,7 @@ class Intake(Screen):
             autocapitalize="off",
             placeholder="A A B B B\nA A . C B\nD D D C C",
             id="workshop-text",
-            on_input=_typed,
+            on_input=self._typed,
         )
         choose = ChooseFile("", preview)
         return h(
@@ -64,7 +60,7 @@ class Intake(Screen):
             ),
             field(t("intake.paste"), box),
             h("div", self._outcome(app), role="status", id="workshop-understood"),
-            class_="stack",
+            class_="stack workshop-brought" if self.is_brought else "stack",
         )
 
     def footer(self, app: App) -> Child:
@@ -75,6 +71,14 @@ class Intake(Screen):
             button(t("workshop.play"), play_it, symbol="play"),
             button(t("intake.edit"), partial(_edit, draft) if draft else None, "primary"),
         )
+
+    def _typed(self, app: App, text: str) -> App:
+        """The box keeps exactly what was typed, so that its caret stays put."""
+        typed = Intake("", text, is_brought=self.is_brought)
+        try:
+            return app.show(replace(typed, reading=_read(text) if text.strip() else None))
+        except FormatError as error:
+            return app.show(replace(typed, failure=error.message))
 
     def _outcome(self, app: App) -> Node:
         if self.failure:
@@ -90,17 +94,9 @@ def preview(app: App, name: str, content: bytes | str) -> App:
     try:
         whole = decoded(content)
         text = whole if len(whole) <= _LONGEST_SHOWN else ""
-        return app.show(Intake(name, text, _read(whole)))
+        return app.show(Intake(name, text, _read(whole), is_brought=True))
     except FormatError as error:
-        return app.show(Intake(name, text, failure=error.message))
-
-
-def _typed(app: App, text: str) -> App:
-    """The box keeps exactly what was typed, so that its caret stays put."""
-    try:
-        return app.show(Intake("", text, _read(text) if text.strip() else None))
-    except FormatError as error:
-        return app.show(Intake("", text, failure=error.message))
+        return app.show(Intake(name, text, failure=error.message, is_brought=True))
 
 
 def _read(text: str) -> Reading:
@@ -115,7 +111,7 @@ def _understood(app: App, reading: Reading) -> Node:
     facts = [t("workshop.cells", n=len(puzzle.board))]
     notes = [t(note) for note in reading.notes]
     if puzzle.stacks:
-        facts += t("workshop.count", n=puzzle.piece_count), t(_MOVES[puzzle.moves])
+        facts += t("workshop.count", n=puzzle.piece_count), t(MOVES_NAMES[puzzle.moves])
     else:
         notes.append(t("intake.no_pieces"))
     if not puzzle.use_all:

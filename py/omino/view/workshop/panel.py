@@ -19,7 +19,7 @@ from omino.view.workshop.bench import Bench, edit
 from omino.view.workshop.cutter import Cutter
 from omino.view.workshop.picker import Picker
 from omino.view.workshop.stepper import stepper
-from omino.view.workshop.tiles import names_of, tile
+from omino.view.workshop.tiles import MOVES_NAMES, names_of, tile
 from omino.view.workshop.verdict import Findings, is_balanced
 
 _ADD = "workshop-add"
@@ -162,11 +162,7 @@ def _remove(shapes: list[Shape], app: App) -> App:
 
 def _rules(app: App) -> Node:
     t, puzzle = app.t, app.part(Bench).draft.puzzle
-    moves = (
-        (Moves.NONE, t("workshop.slide")),
-        (Moves.ROTATE, t("workshop.turn")),
-        (Moves.ROTATE_FLIP, t("workshop.flip")),
-    )
+    moves = [(moves, t(key)) for moves, key in MOVES_NAMES.items()]
     title = h(
         "input",
         value=puzzle.title,
