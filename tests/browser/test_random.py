@@ -7,9 +7,9 @@ from tests.browser.harness import ACTION_MS, SMALL_PHONE, axe_violations
 from tests.browser.player import BrowserPlayer
 
 
-def from_menu(page, name):
+def open_dialog(page):
     page.click("#menu")
-    page.get_by_role("dialog").get_by_role("button", name=name).click()
+    page.get_by_role("dialog").get_by_role("button", name="Random").click()
 
 
 def set_size(page, rows, cols):
@@ -19,7 +19,7 @@ def set_size(page, rows, cols):
 
 def test_a_plain_puzzle_is_chosen_won_and_followed_by_another(shared_page):
     page, player = shared_page, BrowserPlayer(shared_page)
-    from_menu(page, "Random")
+    open_dialog(page)
     page.get_by_label("Tetrominoes").check()
     page.get_by_label("Turns", exact=True).check()
     set_size(page, 3, 5)
@@ -35,7 +35,7 @@ def test_a_plain_puzzle_is_chosen_won_and_followed_by_another(shared_page):
 
 def test_the_page_draws_frames_while_a_thousand_cells_are_cut(shared_page):
     page = shared_page
-    from_menu(page, "Random")
+    open_dialog(page)
     set_size(page, 25, 40)
     frames = page.evaluate(
         """async () => {
@@ -54,7 +54,7 @@ def test_the_page_draws_frames_while_a_thousand_cells_are_cut(shared_page):
 
 def test_designing_is_cancelled_then_refused_with_an_offer_that_is_taken(shared_page):
     page, player = shared_page, BrowserPlayer(shared_page)
-    from_menu(page, "Random")
+    open_dialog(page)
     page.get_by_label("Tetrominoes").check()
     page.get_by_label("Turns and flips").check()
     set_size(page, 10, 10)
@@ -83,7 +83,8 @@ def test_designing_is_cancelled_then_refused_with_an_offer_that_is_taken(shared_
 
 def test_watching_on_a_small_phone(site):
     page = site.open(size=SMALL_PHONE, touch=True, scheme="dark", reduced_motion="reduce")
-    from_menu(page, "Watch it being made")
+    page.tap("#chooser")
+    page.get_by_role("button", name="Watch it being made").tap()
     sentence = page.locator("#watch-sentence")
     page.get_by_role("button", name="Step forward").tap()
     expect(sentence).to_contain_text("seed")

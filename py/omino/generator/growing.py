@@ -1,8 +1,5 @@
 """Grow and steal: one attempt to cut a connected area into pieces of one size."""
 
-from collections import deque
-from collections.abc import Iterator
-
 from omino.generator.chance import Chance
 from omino.generator.events import Grew, Making, Seeded, Stole, Stuck, Take
 from omino.rules.cells import Cell, Cells, neighbours
@@ -32,67 +29,80 @@ class _Garden:
         self.around = {cell: [n for n in neighbours(cell) if n in area] for cell in area}
         self.owner: dict[Cell, int] = {}
         self.pieces: dict[int, list[Cell]] = {}
-        self._critical: dict[int, list[Cell]] = {}
+        # The last chains search most of the board, again and again, and most pieces stay put.
+        self._onward: dict[Cell, list[Cell]] = {}
 
     def apply(self, takes: _Chain) -> None:
         for piece, cell in takes:
             if cell in self.owner:
+                self._forget(self.owner[cell])
                 self.pieces[self.owner[cell]].remove(cell)
-                self._critical.pop(self.owner[cell], None)
             self.owner[cell] = piece
             self.pieces.setdefault(piece, []).append(cell)
-            self._critical.pop(piece, None)
+            self._forget(piece)
 
-    def border(self, piece: int, lost: Cell | None = None) -> Iterator[Cell]:
-        """The cells that the piece could take once it has lost one."""
-        # A seed that is robbed of its only cell steps aside.
-        kept = [cell for cell in self.pieces[piece] if cell != lost] or self.pieces[piece]
-        return (n for cell in kept for n in self.around[cell] if self.owner.get(n) != piece)
+    def border(self, cells: list[Cell]) -> list[Cell]:
+        """The cells next to these, once for each side that they share."""
+        return [n for cell in cells for n in self.around[cell] if n not in cells]
 
-    def critical(self, piece: int) -> list[Cell]:
-        """The cells without which the piece falls apart."""
-        if piece not in self._critical:
-            cells = self.pieces[piece]
-            self._critical[piece] = [cell for cell in cells if self._splits(cells, cell)]
-        return self._critical[piece]
+    def is_critical(self, cell: Cell) -> bool:
+        """Whether its piece falls apart without it."""
+        rest = self._rest(cell)
+        reached = rest[:1]
+        for near in reached:
+            reached += [n for n in self.around[near] if n in rest and n not in reached]
+        return len(reached) < len(rest)
 
     def shortest_chain(self, stuck: int, chance: Chance) -> _Chain | None:
         """Breadth-first over "A takes a non-critical cell of B", until a free cell is taken."""
-        queue: deque[_Chain] = deque((Take(stuck, c),) for c in chance.shuffled(self.border(stuck)))
-        seen = set()
-        while queue:
-            chain = queue.popleft()
-            lost = chain[-1].cell
-            robbed = self.owner[lost]
-            if lost in seen or lost in self.critical(robbed):
-                continue
-            if any(take.piece == robbed for take in chain):
-                continue
-            seen.add(lost)
-            for cell in self.border(robbed, lost):
-                if cell not in self.owner:
-                    return (*chain, Take(robbed, cell))
-                if cell not in seen:
-                    queue.append((*chain, Take(robbed, cell)))
+        owner = self.owner
+        firsts = chance.shuffled(self.border(self.pieces[stuck]))
+        came_from: dict[Cell, Cell | None] = dict.fromkeys(firsts)
+        # With each cell, the pieces on the way to it, one bit each: none may be robbed twice.
+        queue = [(cell, 1 << stuck | 1 << owner[cell]) for cell in came_from]
+        for lost, on_the_way in queue:
+            for cell in self._replacements(lost):
+                if cell in came_from:
+                    continue
+                if cell not in owner:
+                    return self._chain(stuck, cell, came_from | {cell: lost})
+                if not on_the_way >> owner[cell] & 1:
+                    came_from[cell] = lost
+                    queue.append((cell, on_the_way | 1 << owner[cell]))
         return None
 
-    def _splits(self, cells: list[Cell], lost: Cell) -> bool:
-        rest = [cell for cell in cells if cell != lost]
-        reached = rest[:1]
-        for cell in reached:
-            reached += [n for n in self.around[cell] if n in rest and n not in reached]
-        return len(reached) < len(rest)
+    def _chain(self, stuck: int, cell: Cell, came_from: dict[Cell, Cell | None]) -> _Chain:
+        takes = []
+        while lost := came_from[cell]:
+            takes.append(Take(self.owner[lost], cell))
+            cell = lost
+        return (Take(stuck, cell), *reversed(takes))
+
+    def _replacements(self, lost: Cell) -> list[Cell]:
+        """What its piece could take in place of this cell: nothing if it is critical."""
+        if lost not in self._onward:
+            # A seed that is robbed of its only cell steps aside.
+            border = [] if self.is_critical(lost) else self.border(self._rest(lost) or [lost])
+            self._onward[lost] = [cell for cell in dict.fromkeys(border) if cell != lost]
+        return self._onward[lost]
+
+    def _rest(self, lost: Cell) -> list[Cell]:
+        return [cell for cell in self.pieces[self.owner[lost]] if cell != lost]
+
+    def _forget(self, piece: int) -> None:
+        for cell in self.pieces[piece]:
+            self._onward.pop(cell, None)
 
 
 def _take_turn(garden: _Garden, piece: int, chance: Chance) -> Making[None]:
-    border = list(garden.border(piece))
+    border = garden.border(garden.pieces[piece])
     if free := [cell for cell in border if cell not in garden.owner]:
         take = Take(piece, chance.choice(free))
         garden.apply((take,))
         yield Grew(take)
         return
-    others = {garden.owner[cell] for cell in border}
-    yield Stuck(piece, frozenset(cell for other in others for cell in garden.critical(other)))
+    theirs = {cell for near in border for cell in garden.pieces[garden.owner[near]]}
+    yield Stuck(piece, frozenset(filter(garden.is_critical, theirs)))
     if chain := garden.shortest_chain(piece, chance):
         garden.apply(chain)
         yield Stole(chain)

@@ -12,7 +12,8 @@ from omino.generator.grid import Grid, Mask, form_of
 from omino.rules.cells import Cells
 from omino.rules.shape import Moves, Shape
 
-_GROUP_SIZES = (3, 3)  # One pass over the pieces for each. Four hexominoes have too many cuts.
+_GROUP_SIZE = 3  # Four hexominoes have too many cuts.
+_FEW_PIECES = 40  # Up to here a second pass still brings in shapes that the board lacks.
 
 
 class Mosaic:
@@ -73,9 +74,9 @@ def mix(board: Cells, pieces: Sequence[Cells], chance: Chance) -> Making[list[Ce
     """Favours the shapes that the board has fewest of: growing alone makes mostly lumps."""
     grid = Grid(board, len(pieces[0]))
     mosaic = Mosaic(grid, [grid.mask(cells) for cells in pieces], Moves.ROTATE_FLIP)
-    for size in _GROUP_SIZES:
+    for _ in range(2 if len(pieces) <= _FEW_PIECES else 1):
         for first in chance.shuffled(range(len(pieces))):
-            group = mosaic.group(first, size, chance)
+            group = mosaic.group(first, _GROUP_SIZE, chance)
             before = {mosaic.pieces[number] for number in group}
             after = _rarest_cut(mosaic, group, chance)
             if before == set(after):
