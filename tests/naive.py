@@ -1,4 +1,4 @@
-"""A slow, obvious backtracker to judge the solver and the designer by. It shares no code with them."""
+"""A slow, obvious backtracker to judge the solver and the designer by, with none of their code."""
 
 from omino.rules.symmetry import canonical_solution
 

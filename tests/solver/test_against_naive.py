@@ -22,7 +22,7 @@ from omino.solver.tilings import find_tilings
 from tests.naive import Naive, distinct_count
 from tests.solver.puzzles import ask, random_position, random_puzzle
 
-SEEDS = range(180)
+SEEDS = range(200)
 MAX_SOLUTIONS = 150
 
 

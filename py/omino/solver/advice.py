@@ -38,8 +38,9 @@ class _Coach:
         if answer.verdict is Verdict.SOLVED:
             yield from self._offer(answer.solution)
             return self.best
-        self.best = replace(self.best, answer=answer, is_fewest=len(self.best.take_back) == 1)
-        if self.placed:
+        self.best = replace(self.best, answer=answer)
+        if answer.verdict is Verdict.IMPOSSIBLE and self.placed:
+            self.best = replace(self.best, is_fewest=len(self.best.take_back) == 1)
             yield Progress(so_far=self.best)
             yield from self._take_back()
         return self.best

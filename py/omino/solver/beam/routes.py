@@ -4,8 +4,11 @@ The last few pieces are the hard part, and they have the most ways to fill a rou
 """
 
 import heapq
+from itertools import product
 
+from omino.protocol.steps import Steps
 from omino.rules.cells import Cell, Cells, neighbours
+from omino.solver.pacing import WORKING
 
 _LAST_CELLS = 40
 _STRAIGHT, _DIAGONAL = 5, 6
@@ -27,18 +30,14 @@ def route(empty: Cells, end: Cell, limit: int | None = None) -> list[Cell]:
     return list(reached)
 
 
-def endings(empty: Cells) -> list[Cell]:
+def endings(empty: Cells) -> Steps[list[Cell]]:
     """Corners of the area in which to end, those with the smoothest surroundings first."""
-    cells = sorted(empty)
-    corners = {
-        min(cells, key=lambda cell: a * cell[0] + b * cell[1])
-        for a in (-2, -1, 1, 2)
-        for b in (-2, -1, 1, 2)
-    }
-
-    def roughness(end: Cell) -> int:
-        last = set(route(empty, end, _LAST_CELLS))
-        edges = sum(other not in last for cell in last for other in neighbours(cell))
-        return edges + _LAST_CELLS - len(last)
-
-    return sorted(sorted(corners), key=roughness)
+    cells, roughness = sorted(empty), {}
+    for down, across in product((-2, -1, 1, 2), repeat=2):
+        _, end = min((down * row + across * col, (row, col)) for row, col in cells)
+        if end not in roughness:
+            last = set(route(empty, end, _LAST_CELLS))
+            edges = sum(other not in last for cell in last for other in neighbours(cell))
+            roughness[end] = edges + _LAST_CELLS - len(last)
+    yield WORKING
+    return sorted(sorted(roughness), key=roughness.__getitem__)

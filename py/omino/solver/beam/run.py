@@ -11,7 +11,7 @@ from omino.protocol.steps import Steps
 from omino.rules.cells import imbalance
 from omino.rules.puzzle import Tiling
 from omino.solver.arrays import Indices, Integers, Words, disjoint_pairs
-from omino.solver.beam.scoring import DEAD, FILLED, SIDES, K, plenty, tilt_penalty
+from omino.solver.beam.scoring import DEAD, FILLED, SIDES, plenty, tilt_penalty
 from omino.solver.beam.tables import Moves, Tables
 from omino.solver.pacing import WORKING, Meter
 
@@ -19,6 +19,8 @@ _PAIRS_AT_ONCE = 60_000
 _PLACES_AT_ONCE = 300_000
 _SPARE_CANDIDATES = 50_000
 _INDEX_BITS = 24
+_LAST_PIECES = 18  # These are laid at the full width.
+_HURRY = 26  # Each filled side brings a place's turn forward by this many cells.
 
 Candidates = NDArray[np.int32]  # One row each: ranking, score, parent, pose, place.
 
@@ -35,19 +37,17 @@ class Layer:
 
 
 class Beam:
-    """`delays` says when each place's turn comes, and `worth` is the reward for each kind."""
+    """`turns` says when each place is to be filled."""
 
-    def __init__(
-        self, tables: Tables, delays: Integers, worth: Integers, width: int, meter: Meter
-    ) -> None:
-        self.tables, self.delays, self.width, self.meter = tables, delays, width, meter
+    def __init__(self, tables: Tables, turns: NDArray[np.uint16], width: int, meter: Meter) -> None:
+        self.tables, self.turns, self.width, self.meter = tables, turns, width, meter
         self.is_exact = True  # No state was dropped, so a failure is a proof.
         kinds, area = tables.problem.kinds, len(tables.problem.empty)
         self._uses = np.array([(k.size, 0, k.imbalance, k.imbalance**2) for k in kinds], np.int32)
         left = np.array([[min(kind.copies, area // kind.size) for kind in kinds]], np.int16)
         sums = (left.T * self._uses).sum(axis=0, dtype=np.int32)
         # The more pieces there are to spare, the less it matters which are used.
-        self._worth = (worth.astype(np.int64) * area // max(area, int(sums[0]))).astype(np.int32)
+        self._worth = tables.awkwardness * area // max(area, int(sums[0]))
         self._plenty = plenty(int(left.max())) * area // max(area, int(sums[0]))
         sums[:2] = area, imbalance(tables.problem.empty)
         nothing = np.zeros(1, np.int32)
@@ -59,7 +59,7 @@ class Beam:
         while (empty := self.layer.sums[:, 0]).all():
             # Far from the end nearly every state can be finished, so fewer will do.
             pieces = int(empty[0]) // largest
-            width = max(self.width * K["taper"] // max(pieces, K["taper"]), 1)
+            width = max(self.width * _LAST_PIECES // max(pieces, _LAST_PIECES), 1)
             candidates = yield from self._candidates(width)
             if not len(candidates):
                 return None
@@ -95,7 +95,7 @@ class Beam:
         at_once = _PLACES_AT_ONCE // (boards.shape[1] + len(self.tables.window)) + 1
         for start in range(0, len(boards), at_once):
             some = boards[start : start + at_once]
-            wait = self.delays - np.bitwise_count(some) * np.uint8(K["tight"])
+            wait: NDArray[np.uint16] = self.turns - np.bitwise_count(some) * np.uint8(_HURRY)
             wait |= (some >= FILLED) * np.uint16(1 << 15)
             places = wait.argmin(axis=1)
             flat = places + np.arange(len(some), dtype=np.intp) * boards.shape[1]
@@ -124,7 +124,8 @@ class Beam:
         _, tilt, reach, spread = self._sums(parent, pose, place).T
         alive = ((cost < DEAD // 2) & (abs(tilt) <= reach)).nonzero()[0]
         columns = [score - tilt_penalty(tilt, spread), score, parent, pose, place]
-        return np.stack(columns, axis=1, dtype=np.int32).take(alive, axis=0)
+        rows: Candidates = np.stack(columns, axis=1, dtype=np.int32)
+        return rows.take(alive, axis=0)
 
     def _sums(self, parent: Integers, pose: Integers, place: Integers) -> NDArray[np.int32]:
         stamps = self.tables.stamps

@@ -26,30 +26,19 @@ SIDES = 15
 AROUND = ((-1, 0), (0, 1), (1, 0), (0, -1))
 DEAD = 20_000
 
-K = dict(
-    w1=39,
-    w2=115,
-    w3=214,
-    cor=88,
-    o1=79,
-    o2=78,
-    o3=152,
-    ori=166,
-    cop=137,
-    par=90,
-    tight=19,
-    grow=160,
-    learn=30,
-    taper=24,
-    size=0,
-)
+# What an empty cell costs, by its filled sides; and with two of them opposite each other.
+_HOLE_COSTS, _CORRIDOR_COST = (0, 48, 105, 190), 92
+_LONE_CELL_COST = 380  # When a monomino could fill it.
+# What a cell beside a piece adds to the piece's awkwardness, by the sides that they share.
+_COAST_COSTS = (0, 80, 238, 410, 660)
+_POSES_WEIGHT, _COPIES_WEIGHT, _TILT_WEIGHT = 168, 130, 80
 
 
 def cost_changes(has_monomino: bool) -> NDArray[np.int16]:
-    """Entry `added + cell`, with `added` times 32: what it costs to add those bits to a cell."""
-    by_walls = (0, K["w1"], K["w2"], K["w3"], 2 * K["w3"] if has_monomino else DEAD)
-    empty = [K["cor"] if sides in (5, 10) else by_walls[sides.bit_count()] for sides in range(16)]
-    costs, cells = np.array(empty + [0] * 16, np.int16), np.arange(32, dtype=np.intp)
+    """Entry `32 * added + cell`: what it costs to add those bits to a cell."""
+    by_walls = (*_HOLE_COSTS, _LONE_CELL_COST if has_monomino else DEAD)
+    empty = [_CORRIDOR_COST if s in (5, 10) else by_walls[s.bit_count()] for s in range(SIDES + 1)]
+    costs, cells = np.array(empty + [0] * FILLED, np.int16), np.arange(2 * FILLED, dtype=np.intp)
     return (costs.take(cells[:, None] | cells) - costs).ravel()
 
 
@@ -58,20 +47,16 @@ def awkwardness(kind: Kind) -> int:
     if not kind.poses:
         return 0
     cells = kind.poses[0].shape.cells
-    walls = Counter(other for cell in cells for other in neighbours(cell) if other not in cells)
-    by_walls = (0, K["o1"], 2 * K["o1"] + K["o2"], 3 * K["o1"] + K["o3"], 4 * K["o1"] + 2 * K["o3"])
-    return (
-        sum(by_walls[n] for n in walls.values())
-        - round(K["ori"] * math.log(len(kind.poses)))
-        + K["size"] * kind.size
-    )
+    coast = Counter(other for cell in cells for other in neighbours(cell) if other not in cells)
+    ragged = sum(_COAST_COSTS[sides] for sides in coast.values())
+    return ragged - round(_POSES_WEIGHT * math.log(len(kind.poses)))
 
 
 def plenty(most: int) -> NDArray[np.int32]:
-    """By the copies left, the reward for laying one: a varied tray has more ways than a dull one."""
-    return np.array([round(K["cop"] * math.log(n or 1)) for n in range(most + 1)], np.int32)
+    """By the copies left, the reward for laying one: a varied tray has more ways to finish."""
+    return np.array([round(_COPIES_WEIGHT * math.log(n or 1)) for n in range(most + 1)], np.int32)
 
 
 def tilt_penalty(tilt: NDArray[np.int32], spread: NDArray[np.int32]) -> NDArray[np.int32]:
     """The pieces left must make up the hole's chessboard `tilt`, by a sum of variance `spread`."""
-    return K["par"] * tilt * tilt // (2 * spread + 2)
+    return _TILT_WEIGHT * tilt * tilt // (2 * spread + 2)

@@ -1,6 +1,4 @@
-"""Beams one after another: each wider, by another route, and wiser about the pieces."""
-
-from itertools import count
+"""Beams one after another, each wider than the last and by another route."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,13 +9,12 @@ from omino.rules.puzzle import Tiling
 from omino.solver import memory
 from omino.solver.beam.routes import endings, route
 from omino.solver.beam.run import Beam
-from omino.solver.beam.scoring import K
 from omino.solver.beam.tables import Tables
 from omino.solver.pacing import WORKING, Meter
 
-_FIRST_WIDTH = 64
-_MAX_WIDTH = 40_000
-_ENDINGS = 4
+_FIRST_WIDTH, _MAX_WIDTH = 64, 40_000
+_FIRST_TURN = 1000  # Room for a tight place to be hurried to before the first.
+_BEST_ENDINGS = 4
 _TRAIL_BYTES = 12
 
 
@@ -26,43 +23,36 @@ class Beams:
         self.tables, self.meter = tables, meter
         self.is_refuted = False  # A beam that dropped nothing has failed.
         self._endings: list[Cell] = []
-        self._worth = tables.awkwardness.copy()
-        self._attempts = count()
-        self._width = _FIRST_WIDTH
+        self._attempts = 0
+        self._width = min(_FIRST_WIDTH, self._widest())
 
     def attempt(self) -> Steps[Tiling | None]:
         """The placements that fill the area, if the next beam finds them."""
-        if not self._endings:
-            self._endings = endings(self.tables.problem.empty)[:_ENDINGS]
-            yield WORKING
-        delays = self._delays(self._endings[next(self._attempts) % len(self._endings)])
+        self._endings = self._endings or (yield from endings(self.tables.problem.empty))
+        choice = _BEST_ENDINGS + self._attempts // 4  # Poorer endings join in as the best fail.
+        turns = self._turns(self._endings[self._attempts % min(choice, len(self._endings))])
         yield WORKING
-        beam = Beam(self.tables, delays, self._worth, self._width, self.meter)
+        beam = Beam(self.tables, turns, self._width, self.meter)
         found = yield from beam.run()
         self.is_refuted = found is None and beam.is_exact
-        self._width = min(self._width * K["grow"] // 100, self._widest())
-        self._learn(beam)
+        self._attempts += 1
+        self._width = min(self._width * 8 // 5, self._widest())
         return found
 
-    def _learn(self, beam: Beam) -> None:
-        """The pieces that were left over are more awkward than they looked."""
-        if self.tables.problem.needs_all:
-            left = beam.layer.left
-            self._worth += K["learn"] * (left > 0).sum(axis=0, dtype=np.int32) // len(left)
-
-    def _delays(self, end: Cell) -> NDArray[np.uint16]:
-        """When each place's turn comes. The parts without `end` go first, small to large."""
-        problem, cells = self.tables.problem, []
+    def _turns(self, end: Cell) -> NDArray[np.uint16]:
+        """The parts without `end` go first, the smallest first."""
+        problem = self.tables.problem
+        cells: list[Cell] = []
         for part in sorted(parts(problem.empty), key=lambda part: (end in part, len(part))):
             cells += reversed(route(part, end if end in part else max(part)))
-        delays = np.full(len(self.tables.board), 1000, np.uint16)
+        turns = np.full(len(self.tables.board), _FIRST_TURN, np.uint16)
         places = [problem.grid.bit(cell) + problem.grid.stride for cell in cells]
-        delays[places] += np.arange(len(cells), dtype=np.uint16)
-        return delays
+        turns[places] += np.arange(len(cells), dtype=np.uint16)
+        return turns
 
     def _widest(self) -> int:
         problem = self.tables.problem
         levels = len(problem.empty) // min(kind.size for kind in problem.kinds)
         layer = self.tables.board.nbytes + 2 * len(problem.kinds)
-        scratch = 40 * self.tables.stamps.touched.shape[1]
+        scratch = 24 * self.tables.stamps.touched.shape[1]
         return min(memory.BEAM_BYTES // (2 * layer + scratch + _TRAIL_BYTES * levels), _MAX_WIDTH)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from omino.protocol.steps import Steps
 from omino.rules.cells import Cell, neighbours
 from omino.rules.puzzle import Placement
-from omino.solver.memory import MAX_OPTIONS, OutOfMemory
+from omino.solver import memory
 from omino.solver.pacing import WORKING, Meter
 from omino.solver.problem import Problem
 
@@ -56,8 +56,8 @@ class Cover:
 
 def cover_of(problem: Problem) -> Steps[Cover]:
     """Cells are numbered, and listed in each option, in reading order. Raises OutOfMemory."""
-    if problem.placement_count > MAX_OPTIONS:
-        raise OutOfMemory
+    if problem.placement_count > memory.MAX_OPTIONS:
+        raise memory.OutOfMemory
     cells = sorted(problem.empty)
     number = {cell: index for index, cell in enumerate(cells)}
     bits = [problem.grid.bit(cell) for cell in cells]

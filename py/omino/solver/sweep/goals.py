@@ -1,6 +1,6 @@
 """What a sweep keeps beside each state: the number of ways to it, or one way to it."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -8,14 +8,20 @@ from omino.solver.arrays import Indices, Words
 from omino.solver.sweep import states
 from omino.solver.sweep.plan import Plan, Stage
 
-MAX_WIDTH = 1_000_000  # States. A merge of more would be too long a step.
 _LIMB_BITS = 32
 _CARRY_AT = 1 << 40  # A merge adds up fewer than 2^24 limbs, so no limb can wrap.
 
 
+class Widths(NamedTuple):
+    """How many states to advance together."""
+
+    probe: int
+    first: int
+    most: int
+
+
 class Goal(Protocol):
-    first_width: int  # How many states a sweep should start with,
-    probe_width: int  # and a probe.
+    widths: Widths
     is_met: bool  # The sweep may stop.
     logged: int  # Entries that the goal holds for the states now alive. The sweep winds it back.
 
@@ -29,7 +35,7 @@ class Goal(Protocol):
 class Tally:
     """Counts tilings. The ways to a state are as many 32-bit limbs as it takes, lowest first."""
 
-    first_width, probe_width = MAX_WIDTH, 200
+    widths = Widths(200, 1_000_000, 1_000_000)  # A merge of more would be too long a step.
 
     def __init__(self) -> None:
         self.total = self.logged = self._words = 0
@@ -76,7 +82,7 @@ class Trails:
     ```
     """
 
-    first_width, probe_width = 4000, 1200
+    widths = Widths(1200, 4000, 60_000)
 
     def __init__(self, limit: int) -> None:
         self.limit = limit

@@ -12,7 +12,7 @@ from omino.solver.sweep.cover import Cover
 
 def straight_orders(cover: Cover, meter: Meter) -> Steps[list[list[int]]]:
     """Those with the shortest frontiers first."""
-    measured = []
+    measured: list[tuple[int, int, list[int]]] = []
     for order in _straight_orders(cover.cells):
         measured.append((_breadth(cover.adjacent, order), len(measured), order))
         if meter.spend(1500 * len(order)):

@@ -10,7 +10,7 @@ from omino.solver import memory
 from omino.solver.arrays import Words
 from omino.solver.pacing import Meter
 from omino.solver.sweep import states
-from omino.solver.sweep.goals import MAX_WIDTH, Goal
+from omino.solver.sweep.goals import Goal
 from omino.solver.sweep.plan import Plan, Stage
 
 _POOLS_AT_ONCE = 6  # One stage holds the pool, its two halves, the children and their sum.
@@ -43,15 +43,14 @@ class Sweep:
         self.plan, self.goal, self.meter, self.width = plan, goal, meter, width
         self._waiting: list[_Batch] = []
         self._done, self._share = 0.0, 1.0
-        self._progress = Progress(0.0)
 
     def run(self) -> Steps[None]:
         """Raises OutOfMemory."""
         self._waiting.append(_Batch(0, self.goal.start(self.plan), 1.0, self.goal.logged))
         while self._waiting and not self.goal.is_met:
             yield from self._sweep(self._waiting.pop())
-            self._done += self._share
-            self.width = min(2 * self.width, MAX_WIDTH)
+            self._done = min(self._done + self._share, 1.0)
+            self.width = min(2 * self.width, self.goal.widths.most)
 
     def _sweep(self, batch: _Batch) -> Steps[None]:
         pool, first, stages = batch.pool, batch.rank, len(self.plan.order)
@@ -60,8 +59,9 @@ class Sweep:
         for rank in range(first, stages):
             if not len(pool):
                 return
-            self._progress = Progress(self._done + self._share * (rank - first) / (stages - first))
             pool = yield from self._advanced(pool, rank)
+            earned = self._share / (stages - rank)
+            self._done, self._share = min(self._done + earned, 1.0), self._share - earned
         if len(pool):
             self.goal.finish(pool)
 
@@ -71,11 +71,11 @@ class Sweep:
         covered, empty = states.divided(pool, stage)
         columns = pool.shape[1]
         if self.meter.spend(_STAGE_WORK + (10 + 5 * columns) * len(pool)):
-            yield self._progress
+            yield Progress(self._done)
         if len(empty) >= _MIN_MERGED:
             empty = self.goal.merged(empty)
             if self.meter.spend(_STAGE_WORK // 2 + (60 + 20 * columns) * len(empty)):
-                yield self._progress
+                yield Progress(self._done)
         born = yield from self._children(empty, stage, rank, width)
         pool = np.concatenate([covered, *born])
         pool[:, stage.word] &= ~stage.bit
@@ -95,7 +95,7 @@ class Sweep:
             count += len(born)
             work = 4 * len(some) * len(stage.options) + 150 * len(born)
             if self.meter.spend(60_000 + work * self.plan.words):
-                yield self._progress
+                yield Progress(self._done)
         return batches
 
     def _narrowed(self, pool: Words, rank: int, width: int) -> Words:
@@ -112,7 +112,9 @@ class Sweep:
     def _width_for(self, pool: Words) -> int:
         held = sum(batch.pool.nbytes for batch in self._waiting) + self.goal.logged * _LOG_BYTES
         row = pool.shape[1] * pool.itemsize
-        affordable = (memory.SWEEP_BYTES - held) // (_POOLS_AT_ONCE * row)
+        # The more batches wait, the less each new one gets, so that the stack can grow deep.
+        pools = _POOLS_AT_ONCE + 2 * len(self._waiting)
+        affordable = (memory.SWEEP_BYTES - held) // (pools * row)
         if affordable < _MIN_WIDTH:
             raise memory.OutOfMemory
         return min(self.width, affordable)

@@ -46,7 +46,7 @@ class Search(Generic[G]):
             return goal
         assert self._best is not None
         goal = self.new_goal()
-        yield from Sweep(self._best, goal, self._meter, goal.first_width).run()
+        yield from Sweep(self._best, goal, self._meter, goal.widths.first).run()
         return goal
 
     def _survey(self, straight: list[list[int]]) -> Steps[G | None]:
@@ -58,7 +58,7 @@ class Search(Generic[G]):
                     continue
                 order = yield from greedy_order(self.cover, order, bias, self._meter)
             plan, goal = (yield from self._plan(order)), self.new_goal()
-            width = min(max((self.estimate or 0) // _WORK_A_SAMPLE, goal.probe_width), _MAX_PROBE)
+            width = min(max((self.estimate or 0) // _WORK_A_SAMPLE, goal.widths.probe), _MAX_PROBE)
             probe = Probe(plan, goal, self._meter, width)
             yield from probe.run()
             if probe.is_exact or goal.is_met:

@@ -1,0 +1,74 @@
+import json
+
+import pytest
+
+from omino.cli import main
+from omino.formats.puzzle_file import format_puzzle, puzzle_from_data
+from tests.solver.puzzles import drawn, hexomino_rectangle, pentominoes
+
+
+@pytest.fixture
+def omino(tmp_path, capsys):
+    def run(command, puzzle, *flags):
+        path = tmp_path / "puzzle.json"
+        path.write_text(puzzle if isinstance(puzzle, str) else format_puzzle(puzzle))
+        return main([command, str(path), *flags]), *capsys.readouterr()
+
+    return run
+
+
+def test_a_solution_can_be_put_back_in_the_file(omino):
+    puzzle = drawn("### ###", "##", "##", given=[frozenset({(0, 0), (1, 0)})])
+    code, out, err = omino("solve", puzzle, "--json")
+    answer = json.loads(out)
+    assert (code, err, list(answer)) == (0, "", ["verdict", "solution", "reason"])
+    assert (answer["verdict"], len(answer["solution"])) == ("solved", 2)
+    data = {**json.loads(format_puzzle(puzzle)), "solution": answer["solution"]}
+    assert puzzle_from_data(data).solution is not None
+
+
+def test_a_solution_is_drawn_for_people(omino):
+    assert omino("solve", drawn("## ##", "## ##")) == (0, "Solved.\nO O\nO O\n", "")
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "words"),
+    [
+        (drawn("###", "##"), "3 cells to fill, but the pieces cover 2"),
+        (drawn("###.#", ("##", 2)), "row 0, column 4"),
+        (drawn("### ###", "##", "####"), "fits nowhere. Its shape is ####"),
+    ],
+)
+def test_impossible_is_an_answer_with_a_reason(omino, puzzle, words):
+    code, out, _ = omino("solve", puzzle, "--json")
+    answer = json.loads(out)
+    assert (code, answer["verdict"], answer["solution"]) == (0, "impossible", None)
+    assert words in answer["reason"]
+    assert omino("solve", puzzle)[1] == f"Impossible. {answer['reason']}\n"
+    assert json.loads(omino("count", puzzle, "--json")[1]) == {"all": 0, "distinct": 0}
+
+
+def test_counts(omino):
+    assert omino("count", pentominoes(3, 20), "--json") == (0, '{"all": 8, "distinct": 2}\n', "")
+    assert omino("count", pentominoes(4, 15))[1].startswith("Solutions: 1,472\n")
+
+
+def test_no_time_means_unknown(omino):
+    code, out, _ = omino("solve", hexomino_rectangle(), "--seconds", "0", "--json")
+    assert (code, json.loads(out)["verdict"]) == (0, "unknown")
+    code, out, _ = omino("count", hexomino_rectangle(), "--seconds", "0", "--json")
+    assert (code, json.loads(out)) == (0, {"all": None, "distinct": None})
+    assert "ran out of time" in omino("count", hexomino_rectangle(), "--seconds", "0")[1]
+
+
+@pytest.mark.parametrize("seconds", ["-1", "nan", "soon"])
+def test_bad_seconds_are_bad_input(omino, seconds):
+    code, out, err = omino("solve", drawn("#", "#"), f"--seconds={seconds}")
+    assert (code, out, err.count("\n")) == (2, "", 1)
+    assert "--seconds" in err
+
+
+@pytest.mark.parametrize("command", ["solve", "count"])
+def test_a_bad_file_is_bad_input(omino, command):
+    code, out, err = omino(command, '{"board": ["#"]', "--json")
+    assert (code, out, err.count("\n")) == (2, "", 1)
