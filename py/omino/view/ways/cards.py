@@ -17,7 +17,7 @@ from omino.view.ways.boards import origin_of, play_board
 from omino.view.ways.records import RESULTS, Result
 from omino.view.ways.words import board_name, tally, time_of
 
-_SIZE = re.compile(r"\d+ × \d+$")
+_SIZE = re.compile(r"\d+\s×\s\d+$")
 
 
 class Standing(NamedTuple):
