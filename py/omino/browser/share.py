@@ -4,8 +4,7 @@ import asyncio
 from functools import partial
 from typing import Any
 
-from js import Object, history, location, navigator, window
-from pyodide.ffi import JsException
+from js import Array, Object, Promise, history, location, navigator, window
 
 from omino.browser.adapters import Host, carry_out, listen
 from omino.view.keep.sharing import Share, copied, open_link, show_to_copy
@@ -48,17 +47,25 @@ async def _finish(effect: Share, host: Host, sheet: Any, copy: Any) -> None:
 def _sheet(effect: Share) -> Any:
     data = Object.new()
     setattr(data, "url" if effect.is_link else "text", effect.text)
-    return navigator.share(data) if getattr(navigator, "share", None) else None
+    return _attempt(navigator, "share", data)
 
 
 def _copy(effect: Share) -> Any:
-    clipboard = getattr(navigator, "clipboard", None)  # There is none without HTTPS.
-    return clipboard.writeText(effect.text) if clipboard else None
+    # There is no clipboard without HTTPS.
+    return _attempt(getattr(navigator, "clipboard", None), "writeText", effect.text)
 
 
-async def _failure(promise: Any) -> str:
-    try:
-        await promise
-    except JsException as error:
-        return str(error.name) or "Error"
-    return ""
+def _attempt(owner: Any, name: str, argument: object) -> Any:
+    """Calls a method, if there is one, and returns a future that is never rejected.
+
+    Pyodide cannot raise WebKit's errors, which have no stack. Calling through `map` keeps the
+    method's own promise in JavaScript.
+    """
+    method = getattr(owner, name, None)
+    return Promise.allSettled(Array.of(argument).map(method.bind(owner))) if method else None
+
+
+async def _failure(attempt: Any) -> str:
+    """The error's name, or "" for none."""
+    (result,) = await attempt
+    return "" if result.status == "fulfilled" else getattr(result.reason, "name", "Error")

@@ -56,7 +56,7 @@ def _reported(app: App) -> App:
     newer = all(is_newer(key, text) for key, text in records.items())
     message = Message("keep.found_newer" if newer else "keep.found_damaged")
     offer = Offer(Message("keep.details"), doors.open_data)
-    return notify(TOLD.put(app, "unreadable", mark), message, offer)
+    return notify(TOLD.put(app, "unreadable", mark), message, offer, sticky=True)
 
 
 def _without_stand_ins(app: App) -> App:

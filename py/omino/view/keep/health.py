@@ -36,4 +36,5 @@ def _told(app: App, trouble: str) -> App:
     app = dismiss(app, before).with_part(Health(trouble))
     if not trouble:
         return notify(app, Message("keep.recovered"))
-    return notify(app, Message(trouble), Offer(Message("keep.details"), doors.open_data))
+    offer = Offer(Message("keep.details"), doors.open_data)
+    return notify(app, Message(trouble), offer, sticky=True)
