@@ -2,8 +2,9 @@
 (() => {
   "use strict";
   const root = document.documentElement;
-  const { sizes, text } = JSON.parse(document.getElementById("loading-data").textContent);
+  const { folder, sizes, text } = JSON.parse(document.getElementById("loading-data").textContent);
   const DOWNLOAD_SHARE = 0.85;
+  const STALLED_MS = 30_000;
 
   function setting(name) {
     try {
@@ -25,11 +26,27 @@
   const part = (selector) => document.querySelector(`#loading ${selector}`);
   const isLoading = () => root.dataset.state === "loading";
 
+  function offerRetry() {
+    Object.assign(part("button"), { hidden: false, textContent: t.retry });
+    part("button").onclick = () => location.reload();
+  }
+
+  // A connection can hang without ever failing. It may also come back, so loading goes on.
+  let stalled;
+  function onStall() {
+    if (!isLoading()) return;
+    part("#loading-message").textContent = t.stalled;
+    offerRetry();
+  }
+
   function show(message, fraction) {
+    if (!part("details") || !isLoading()) return;
     const line = part("#loading-message");
-    if (!line || !isLoading()) return;
     if (line.textContent !== message) line.textContent = message;
     part("progress").value = fraction;
+    part("button").hidden = true;
+    clearTimeout(stalled);
+    stalled = setTimeout(onStall, STALLED_MS);
   }
 
   async function fail(message, details) {
@@ -38,8 +55,7 @@
     root.dataset.state = "failed";
     part("#loading-message").textContent = message;
     if (!details) return;
-    Object.assign(part("button"), { hidden: false, textContent: t.retry });
-    part("button").onclick = () => location.reload();
+    offerRetry();
     part("details").hidden = false;
     part("summary").textContent = t.details;
     part("pre").textContent = details;
@@ -72,7 +88,8 @@
   // Every large download starts now, and is handed to the runtime when that asks for it.
   const realFetch = fetch;
   const started = new Map();
-  const downloads = Object.entries(sizes).map(([path, size]) => {
+  const downloads = Object.entries(sizes).map(([name, size]) => {
+    const path = `${folder}/${name}`;
     const response = realFetch(path);
     started.set(new URL(path, location.href).href, response);
     return response
@@ -87,8 +104,11 @@
   };
 
   // A broken download also makes the runtime throw, and is the better explanation.
-  const crash = (error) =>
-    Promise.all(downloads).then(() => fail(t.crashed, String(error?.message ?? error)));
+  async function crash(error) {
+    if (/-extension:|webkit-masked-url:/.test(error?.stack)) return; // A browser add-on's own.
+    await Promise.all(downloads);
+    fail(t.crashed, String(error?.message ?? error));
+  }
 
   addEventListener("py:progress", ({ detail }) => {
     if (detail === "Loaded interpreter") show(t.starting, 0.95);
@@ -96,10 +116,11 @@
   addEventListener("unhandledrejection", ({ reason }) => crash(reason));
   addEventListener(
     "error",
-    ({ target, error, message }) => {
-      if (target === window) crash(error ?? message);
-      else if (target.matches("script, [rel=modulepreload], [rel=stylesheet]"))
-        fail(t.no_download, target.src ?? target.href);
+    ({ target, error }) => {
+      const address = target.src ?? target.href ?? "";
+      if (error) crash(error);
+      // Not a script that the host has added to the page, and that the player may have blocked.
+      else if (address.includes(`/${folder}/`)) fail(t.no_download, address);
     },
     true,
   );
@@ -113,6 +134,7 @@
 
   new MutationObserver(() => {
     if (root.dataset.state !== "ready") return;
+    clearTimeout(stalled);
     window.fetch = realFetch;
     console.error = realError;
   }).observe(root, { attributeFilter: ["data-state"] });

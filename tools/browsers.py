@@ -4,16 +4,10 @@ import os
 import shutil
 import sys
 from pathlib import Path
-from typing import Any
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
 _ON_MACOS = ("Google Chrome", "Chromium", "Microsoft Edge")
 _ON_WINDOWS = ("Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe")
-
-
-def launch_options() -> dict[str, Any]:
-    """For Playwright, which turns to its own download of Chromium when there is no path."""
-    return {"executable_path": system_chromium(), "args": ["--disable-gpu", "--disable-quic"]}
 
 
 def system_chromium() -> str | None:

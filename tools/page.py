@@ -23,7 +23,8 @@ def index_page(folder: str, app: Mapping[str, bytes]) -> str:
     t = catalogue()
     script = read_text(STATIC / "loading.js")
     settings = {
-        "sizes": {f"{folder}/{name}": len(app[name]) for name in _FETCHED},
+        "folder": folder,
+        "sizes": {name: len(app[name]) for name in _FETCHED},
         "text": {language: _loading_text(language) for language in languages()},
     }
     data = json.dumps(settings, ensure_ascii=False).replace("<", "\\u003c")

@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.browser.harness import Site, chromium
+from tests.browser.harness import SHORT_LIVED, Site, chromium
 from tests.browser.host import Host
 
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    with chromium(SHORT_LIVED) as browser:
         yield browser
 
 

@@ -11,7 +11,7 @@ from functools import cache
 from playwright.sync_api import sync_playwright
 
 from tests.browser.host import Host
-from tools.browsers import launch_options
+from tools.browsers import system_chromium
 from tools.downloads import npm_package
 
 DESKTOP, PHONE, SMALL_PHONE, SIDEWAYS = (1280, 800), (390, 844), (320, 568), (844, 390)
@@ -21,11 +21,32 @@ LOAD_MS, ACTION_MS = 90_000, 30_000
 
 _WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
+# This list replaces Playwright's, so it repeats what matters of that: no traffic of the browser's
+# own, and no change to navigation. The address bar's pop-ups would cost each window a second.
+_FEATURES_OFF = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),
+    *("PreloadTopChromeWebUI", "AimEnabled", "LensOverlay", "MediaRouter", "OptimizationHints"),
+    *("NetworkTimeServiceQuerying", "Translate", "HttpsUpgrades", "PaintHolding"),
+    *("DestroyProfileOnBrowserClose", "AvoidUnnecessaryBeforeUnloadCheckSync"),
+    *("PreconnectToSearch", "SkipListAccountsWithoutGaiaCookies"),
+)
+# A test's page is closed before optimising Python's WebAssembly can pay. Not for timing.
+SHORT_LIVED = ("--js-flags=--wasm-tiering-budget=1000000000",)
+
+
+def _launch_options(flags):
+    """Without a path, Playwright turns to its own download of Chromium."""
+    features = f"--disable-features={','.join(_FEATURES_OFF)}"
+    return {
+        "executable_path": system_chromium(),
+        "args": ["--disable-gpu", "--disable-quic", features, *flags],
+    }
+
 
 @contextmanager
-def chromium():
+def chromium(flags=()):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**launch_options())
+        browser = playwright.chromium.launch(**_launch_options(flags))
         yield browser
         browser.close()
 
@@ -87,7 +108,7 @@ class Site:
         } | playwright_options
         if profile:
             launch = self.browser.browser_type.launch_persistent_context
-            context = launch(profile, **launch_options(), **options)
+            context = launch(profile, **_launch_options(()), **options)
         else:
             context = self.browser.new_context(**options)
         self._contexts.append(context)

@@ -55,6 +55,21 @@ def test_each_file_comes_once_and_the_first_frame_is_within_its_byte_budget(site
 
 
 @pytest.mark.usefixtures("hold_wasm")
+def test_a_download_that_hangs_offers_to_try_again(site):
+    context = site.new_context()
+    context.clock.install()
+    page = site.tab(context, wait=False)
+    retry = page.get_by_role("button", name=t("loading.retry"))
+    for _ in range(100):  # The other downloads may still be arriving.
+        context.clock.fast_forward(31_000)
+        if offered := retry.is_visible():
+            break
+        page.wait_for_timeout(200)
+    assert offered
+    assert page.get_attribute("html", "data-state") == "loading"
+
+
+@pytest.mark.usefixtures("hold_wasm")
 def test_the_frame_follows_the_stored_language_and_theme(site):
     script = "".join(
         f"localStorage['omino:{SUB_PATH}#settings/{name}'] = '{json.dumps({'data': value})}';"

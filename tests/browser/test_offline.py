@@ -23,12 +23,17 @@ LINK = f"#{format_link(PUZZLE)}"
 
 _LOOK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
-    const found = new Promise((done) => (registration.onupdatefound = done));
-    dispatchEvent(new Event("online"));
-    await found;
-    const worker = registration.installing ?? registration.waiting ?? registration.active;
-    while (!["activated", "redundant"].includes(worker.state))
-        await new Promise((done) => (worker.onstatechange = done));
+    const event = (target, name) => new Promise((done, fail) => {
+        target.addEventListener(name, done, {once: true});
+        setTimeout(() => fail(new Error(`no ${name}, ${registration.installing?.state}`)), 60000);
+    });
+    // The browser looks by itself soon after a page has loaded, and may be at it already.
+    if (!registration.installing) {
+        dispatchEvent(new Event("online"));
+        await event(registration, "updatefound");
+    }
+    const worker = registration.installing;
+    while (!["activated", "redundant"].includes(worker.state)) await event(worker, "statechange");
     return worker.state;
 }"""
 _NEW_WORKERS_BUILD = """
