@@ -1,6 +1,7 @@
 """From a recipe and a seed to a puzzle, or to a refusal with the nearest one that can be made."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import replace
 from itertools import islice
 
@@ -15,13 +16,14 @@ from omino.generator.cutting import cut
 from omino.generator.grid import Grid
 from omino.generator.sizes import nearest_sizes
 from omino.protocol.designing import Made, Obstacle, Recipe, Refusal
-from omino.protocol.solving import Answer, Count
+from omino.protocol.solving import Count
 from omino.protocol.steps import Progress, Steps
 from omino.rules.cells import rectangle
 from omino.rules.puzzle import Puzzle
 
 _STEPS = 600  # Times the cube of the number of pieces.
 _MOST_STEPS = 1_200_000
+_SOLVER_STEPS = 3000  # It usually needs fewer than 100.
 _OFFER_SHARE = 4  # An offer gets this part of the steps. Fewer steps never change a puzzle.
 
 
@@ -61,12 +63,17 @@ def draw_up(recipe: Recipe, seed: int | str, share: int = 1) -> Steps[Puzzle]:
 
 def confirm_unique(puzzle: Puzzle) -> Steps[None]:
     """The solver proves it again, by another method. It has no say in which puzzle is made, so
-    tuning it changes no daily, and if it runs out of room the player's complete search stands."""
+    tuning it changes no daily, and if it runs out of room or steps, our own search stands."""
     from omino import solver  # Here, so that other recipes never wait for numpy.
 
-    answer = yield from reporting(solver.steps(Count(puzzle)), Progress(1))
-    if isinstance(answer, Answer) and answer.distinct not in (1, None):
-        raise RuntimeError(f"the solver counts {answer.distinct} solutions, the designer one")
+    with closing(solver.steps(Count(puzzle))) as counting:
+        try:
+            for _ in range(_SOLVER_STEPS):
+                next(counting)
+                yield Progress(1)
+        except StopIteration as stop:
+            if (count := stop.value.distinct) not in (1, None):
+                raise RuntimeError(f"the solver counts {count} solutions") from None
 
 
 def _nearest(recipe: Recipe, seed: int, unmet: Unmet) -> Steps[Made]:

@@ -39,6 +39,7 @@ class Player:
         self._covering = {c: pattern << c * width >> reach * width & every for c in bits(area)}
         self._sparing = {cell: every ^ covering for cell, covering in self._covering.items()}
         self._other_sorts = [every ^ placements for placements in by_sort]
+        self.placements = every.bit_count()
         self.step_cost = 1 + every.bit_length() // 8000 + area.bit_count() // 120
 
     def piece(self, placement: int) -> Mask:

@@ -4,6 +4,7 @@ Each round finds the draft's flaw, shifts the taste against it, and cuts a few p
 Locking pieces as given is the last resort: it is allowed bit by bit as the budget runs down.
 """
 
+from contextlib import suppress
 from dataclasses import replace
 
 from omino.designer.budget import Budget
@@ -22,6 +23,8 @@ _PROOF_STEPS = 40_000
 _PATIENCE = 700  # Times the square of the number of pieces: the steps before the first lock.
 _MOST_PATIENCE = 120_000
 _LOCK_PACE = 8  # Then one more lock is allowed after each such part of the patience.
+_LOCKS_WEIGHED = 6
+# By level: how much to favour awkward pieces, and unequal ones.
 _FIRST_TASTES = {1: (-2, -10), 2: (-2, 4), 3: (-1, 10), 4: (0, 16), 5: (1, 20)}
 
 
@@ -74,6 +77,7 @@ class Reviser:
         raise self._unmet()
 
     def _remove(self, doubt: Rival | TooLong) -> Steps[None]:
+        """A search that is too long needs fewer shapes or fewer pieces; a rival, other shapes."""
         if isinstance(doubt, TooLong):
             self._shift(awkward=1, varied=-10)
             if not self._lock(self._draft.loose):
@@ -116,16 +120,33 @@ class Reviser:
         return 0 if beyond < 0 else 1 + beyond * _LOCK_PACE // self._patience
 
     def _lock(self, numbers: list[int]) -> bool:
+        """Locks one of these pieces, if another lock is allowed yet."""
         if len(self._draft.locked) >= min(most_given(self._recipe), self._phase):
             return False
-        self._draft.locked.append(self._chance.choice(numbers))
+        if self._recipe.level in (1, 2):
+            number = min(self._chance.shuffled(numbers)[:_LOCKS_WEIGHED], key=self._freedom)
+        elif self._recipe.level == 5:
+            number = max(self._chance.shuffled(numbers)[:_LOCKS_WEIGHED], key=self._freedom)
+        else:
+            number = self._chance.choice(numbers)
+        self._draft.locked.append(number)
         return True
 
+    def _freedom(self, number: int) -> int:
+        """How many placements would be left with this piece locked too."""
+        trial = self._draft.copy()
+        trial.locked.append(number)
+        return trial.player().placements
+
     def _change(self, numbers: list[int], times: int) -> Steps[None]:
+        """Cuts again around these pieces, and frees a lock so that it can find a better place."""
         draft, chance = self._draft, self._chance
         if self._set_is_forced and chance.below(2):
-            self._draft = yield from different_draft(draft.grid, draft.moves, chance, self._budget)
-            for _ in draft.locked:
+            # The budget may end here, and then it is not the different set that is missing.
+            with suppress(Unmet):
+                fresh = different_draft(draft.grid, draft.moves, chance, self._budget)
+                self._draft = yield from fresh
+            for _ in range(len(draft.locked)):
                 self._lock(self._draft.loose)
             return
         if draft.locked:
