@@ -94,7 +94,7 @@ def limits():
     for request in (
         Count(hexomino_rectangle(), seconds=15),
         Count(by_any(board, [DOMINO]), seconds=15),
-        Count(by_any(board, free_shapes(6)), seconds=10),
+        Count(by_any(rectangle(30, 30), free_shapes(6)), seconds=10),
         Count(by_any(board, free_shapes(8)), seconds=5),
         Advise(jigsaw, random_position(jigsaw, 20, Random(1)), seconds=15),
     ):

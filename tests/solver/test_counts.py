@@ -60,7 +60,7 @@ def test_a_count_far_past_64_bits_does_not_wrap():
 
 
 def test_a_frontier_of_more_than_64_bits():
-    """Bars of 12 can only lie along this board, but the sweep has to keep 11 columns of it in mind."""
+    """The bars can only lie along the board, so the sweep has to keep 11 columns in mind."""
     bars = [Shape.of(rectangle(1, 12)), Shape.of(rectangle(1, 11))]
     assert ask(Count(by_any(rectangle(8, 23), bars), distinct=False)).all == 2**8
 

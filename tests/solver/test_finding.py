@@ -28,7 +28,6 @@ from tests.solver.puzzles import (
     drawn,
     hexomino_rectangle,
     pentominoes,
-    picture,
 )
 
 
@@ -108,11 +107,8 @@ def test_too_many_placements_for_any_search_is_unknown(monkeypatch):
 
 def test_the_order_of_find_tilings_is_frozen_because_dailies_rest_on_it():
     first = finished(find_tilings(pentominoes(6, 10), limit=1, budget=10**6))
-    assert (first.work, first.complete, picture(first.found[0])[:41]) == (
-        771,
-        False,
-        "[[(0, 0), (0, 1), (1, 0), (2, 0), (3, 0)]",
-    )
+    assert (first.work, first.complete) == (771, False)
+    assert frozenset({(0, 0), (0, 1), (1, 0), (2, 0), (3, 0)}) in first.found[0]
     whole = finished(find_tilings(pentominoes(3, 20), limit=9, budget=10**6))
     assert (len(whole.found), whole.complete, whole.work) == (8, True, 32643)
     cut_short = finished(find_tilings(pentominoes(3, 20), limit=9, budget=100))

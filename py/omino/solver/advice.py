@@ -7,15 +7,16 @@ from omino.protocol.steps import Progress, Steps
 from omino.rules.cells import Cell
 from omino.rules.puzzle import Tiling, in_order
 from omino.solver.fewest import Ladder
-from omino.solver.finding import solve, solved
+from omino.solver.finding import MAX_SMALL_CELLS, solve, solved
 from omino.solver.obstacles import obstacle
 from omino.solver.pacing import SECOND, WORKING, Meter, advanced
 from omino.solver.problem import Problem, problem_of
 from omino.solver.retreat import retreat, with_piece_back
 
 _PATIENCE = 3 * SECOND // 2  # For the position itself, before looking for a way back as well.
-_MAX_SMALL_CELLS = 100
-_FIRST_CLIMB, _FIRST_CLIMB_LARGE, _LAST_CLIMB = SECOND, SECOND // 10, SECOND
+_FIRST_CLIMB, _FIRST_CLIMB_LARGE = SECOND, SECOND // 10  # For a proof, before settling for less.
+_PUTTING_BACK = SECOND
+_LAST_CLIMB = SECOND // 2
 
 
 def advise(request: Advise) -> Steps[Advice]:
@@ -51,7 +52,7 @@ class _Coach:
         ):
             return
         ladder = Ladder(whole, self.placed)
-        is_small = len(self.puzzle.area) <= _MAX_SMALL_CELLS
+        is_small = len(self.puzzle.area) <= MAX_SMALL_CELLS
         climb = self._climb(ladder)
         ended = yield from advanced(climb, _FIRST_CLIMB if is_small else _FIRST_CLIMB_LARGE)
         if self.best.is_fewest or ladder.at_least > len(self.placed):
@@ -72,6 +73,9 @@ class _Coach:
 
     def _retreat(self, at_least: int = 0) -> Steps[None]:
         yield from self._offer((yield from retreat(self.puzzle, self.placed, self.best.answer)))
+        yield from advanced(self._put_back(at_least), _PUTTING_BACK)
+
+    def _put_back(self, at_least: int) -> Steps[None]:
         for cells in in_order(self.best.take_back):
             off = self.best.take_back
             if cells in off and len(off) > max(at_least, 1):

@@ -13,7 +13,7 @@ covering[c]    0 0 1 1 1 0     cover cell c
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import islice
 from operator import and_
 
@@ -69,7 +69,7 @@ class Backtracker:
         return Glance(None, tried < tries)
 
     def walk(self, start: Sequence[int] = ()) -> Iterator[Tiling | None]:
-        """One item for each placement tried after `start`: the tiling that it completes, or None."""
+        """An item for each placement tried after `start`: the tiling that it ends, or None."""
         left = [kind.copies for kind in self.problem.kinds]
         alive, cells = (1 << len(self.placements)) - 1, list(self.covering)
         for choice in start:
@@ -121,6 +121,7 @@ class Backtracker:
         return frozenset(frozenset(cell(at + o) for o in offsets) for _, at, offsets in chosen)
 
 
+@lru_cache(maxsize=4)  # Every dead end of a game asks for that of the same empty board.
 def quick_backtracker(problem: Problem) -> Backtracker | None:
     """One that tries the most constrained pieces first; None if the problem is too large for it."""
     if problem.placement_count > _MAX_PLACEMENTS:

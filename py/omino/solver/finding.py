@@ -21,7 +21,7 @@ SEARCHED = Answer(Verdict.IMPOSSIBLE, reason=Reason(Why.SEARCH))
 _OUT_OF_MEMORY = Answer(Verdict.UNKNOWN, reason=Reason(Why.MEMORY))
 _FOR_EVER = 10**6 * SECOND
 _TRIES = 400  # About what it costs to set up a sweep.
-_MAX_SMALL_CELLS = 100
+MAX_SMALL_CELLS = 100  # Up to here, a complete search is often the quickest.
 _HEAD_START = 60 * MILLISECOND
 _QUICK, _WITHIN_REACH = SECOND, 60 * SECOND
 _LONG_SHOT_SHARE = 8
@@ -62,7 +62,7 @@ class _Duet:
 
     def run(self) -> Steps[Answer]:
         problem, meter = self.problem, Meter()
-        if len(problem.empty) <= _MAX_SMALL_CELLS:
+        if len(problem.empty) <= MAX_SMALL_CELLS:
             answer = (yield from self._turn(_HEAD_START)) or (yield from self._turn(self._due(0)))
             if answer:
                 return answer
@@ -82,7 +82,7 @@ class _Duet:
     def _due(self, beam_work: int) -> int:
         estimate = self._search.estimate if self._search else None
         if estimate is None:
-            return beam_work // (1 if len(self.problem.empty) <= _MAX_SMALL_CELLS else 3)
+            return beam_work // (1 if len(self.problem.empty) <= MAX_SMALL_CELLS else 3)
         if estimate < _QUICK:
             return max(3 * estimate, _HEAD_START, beam_work)
         return beam_work // (1 if estimate < _WITHIN_REACH else _LONG_SHOT_SHARE)

@@ -1,6 +1,6 @@
 """The shares of the memory cap. docs/solver.md adds them up."""
 
-SWEEP_BYTES = 90_000_000
+SWEEP_BYTES = 64_000_000
 BEAM_BYTES = 40_000_000
 MAX_OPTIONS = 300_000  # Placements that a sweep may list.
 MAX_MOVES = 100_000  # Ways to cover one cell that a beam may list.

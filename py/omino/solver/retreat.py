@@ -1,4 +1,4 @@
-"""A few pieces to take back, found quickly on a board of any size, with no proof that they are fewest."""
+"""A few pieces to take back, found quickly on any board, with no proof that they are fewest."""
 
 from omino.protocol.solving import Answer, Reason, Verdict, Why
 from omino.protocol.steps import Steps
@@ -8,19 +8,18 @@ from omino.solver.finding import solve
 from omino.solver.pacing import MILLISECOND, WORKING, advanced
 
 _FIRST_BUDGET = 60 * MILLISECOND
-_BUDGET_A_CELL = 2 * MILLISECOND
+_BUDGET_A_CELL = MILLISECOND
 
 
 def retreat(puzzle: Puzzle, placed: Tiling, answer: Answer) -> Steps[Tiling | None]:
     """Lifts pieces, first at the trouble and then around the hole, until a solution is found."""
-    kept, more = placed, 1
+    kept = placed
     while kept:
         reason = answer.reason
         if reason and reason.why in (Why.POCKET, Why.CELL):
             kept -= {_blocker(puzzle, kept, reason)}
         else:
-            kept -= set(_most_exposed(puzzle, kept)[:more])
-            more += (more + 1) // 2
+            kept -= set(_most_exposed(puzzle, kept)[: 1 + len(placed - kept) // 2])
         yield WORKING
         search = solve(puzzle, kept)
         outcome = yield from advanced(search, _budget(puzzle, kept)) if kept else search
@@ -44,13 +43,14 @@ def _budget(puzzle: Puzzle, kept: Tiling) -> int:
 def _blocker(puzzle: Puzzle, kept: Tiling, reason: Reason) -> Placement:
     """Of the pieces beside the trouble, the one whose removal joins it to the most room."""
     room = puzzle.area.difference(reason.cells, *kept)
+    row, col = min(reason.cells)
     return max(
         in_order(kept),
         key=lambda cells: (
             min(_contact(cells, reason.cells), 1),
             puzzle.solution is not None and cells not in puzzle.solution,
             _contact(cells, room),
-            -min(abs(r - row) + abs(c - col) for r, c in cells for row, col in [min(reason.cells)]),
+            -min(abs(r - row) + abs(c - col) for r, c in cells),
         ),
     )
 

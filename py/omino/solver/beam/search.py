@@ -13,6 +13,7 @@ from omino.solver.beam.tables import Tables
 from omino.solver.pacing import WORKING, Meter
 
 _FIRST_WIDTH, _MAX_WIDTH = 64, 40_000
+_FIRST_MOVES = 14_000  # With hundreds of shapes to choose from, a narrow beam will do.
 _FIRST_TURN = 1000  # Room for a tight place to be hurried to before the first.
 _BEST_ENDINGS = 4
 _TRAIL_BYTES = 12
@@ -24,7 +25,7 @@ class Beams:
         self.is_refuted = False  # A beam that dropped nothing has failed.
         self._endings: list[Cell] = []
         self._attempts = 0
-        self._width = min(_FIRST_WIDTH, self._widest())
+        self._width = min(max(_FIRST_MOVES // len(tables.poses), 4), _FIRST_WIDTH)
 
     def attempt(self) -> Steps[Tiling | None]:
         """The placements that fill the area, if the next beam finds them."""

@@ -13,13 +13,14 @@ when the state has none of its slots and not its `full` bit, and laying it is on
 from __future__ import annotations
 
 import heapq
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from omino.protocol.steps import Steps
-from omino.solver.arrays import Indices, Words, as_words
+from omino.solver.arrays import Indices, Integers, Words, as_words
 from omino.solver.pacing import WORKING, Meter
 from omino.solver.sweep.cover import PLENTY, Cover
 
@@ -55,7 +56,7 @@ class Stage:
     options: Indices  # Those whose first cell this is.
     clashes: Words
     additions: Words
-    traps: Words  # Masks, and walls. `state & mask == walls` means a lone empty cell.
+    traps: Callable[[], Words]  # Masks, and walls: `state & mask == walls` at a lone empty cell.
     ceilings: list[tuple[int, np.uint64, np.uint64]]  # Word, field, and its greatest value.
     due: Words | None  # The `full` bits of the kinds that have no later option.
 
@@ -82,6 +83,7 @@ class Plan:
         lone = (cover.options[1:] == len(order)).all(axis=0)
         self._fillable_alone = set(cover.options[0][lone].tolist())
         self._stages: dict[int, Stage] = {}
+        self._trap_tables: dict[int, Words] = {}
 
     def starts(self) -> Words:
         """One row for each root."""
@@ -104,14 +106,13 @@ class Plan:
         options = self._by_stage[self._starts[rank] : self._starts[rank + 1]]
         cells, kinds = self.cover.options.take(options, axis=1), self.cover.kind.take(options)
         slots = np.bitwise_or.reduce(self._cell_words.take(cells, axis=1), axis=1)
-        masks, walls = self._traps(rank, set(cells.ravel().tolist()))
         due = self._due.get(rank)
         return Stage(
             *_located(self._slots[self.order[rank]]),
             options,
             slots | self._fulls.take(kinds, axis=1),
             slots + self._ones.take(kinds, axis=1) * self.cover.amount.take(options),
-            as_words(masks + walls, self.words).reshape(2, -1, self.words, 1).swapaxes(1, 2),
+            partial(self._traps, rank, cells),
             [
                 (*_located(counter.field), _located(counter.full)[1])
                 for counter in (self._counters[kind] for kind in self._shared)
@@ -120,7 +121,14 @@ class Plan:
             as_words([due], self.words)[0] if due else None,
         )
 
-    def _traps(self, rank: int, reached: set[int]) -> tuple[list[int], list[int]]:
+    def _traps(self, rank: int, cells: Integers) -> Words:
+        if rank not in self._trap_tables:
+            masks, walls = self._lone_cells(rank, set(cells.ravel().tolist()))
+            both = as_words(masks + walls, self.words).reshape(2, -1, self.words, 1)
+            self._trap_tables[rank] = both.swapaxes(1, 2)
+        return self._trap_tables[rank]
+
+    def _lone_cells(self, rank: int, reached: set[int]) -> tuple[list[int], list[int]]:
         adjacent, ranks, born, slots = self.cover.adjacent, self._rank, self._born, self._slots
         reached.discard(len(adjacent))
         beside = {other for cell in reached for other in adjacent[cell]} - self._fillable_alone

@@ -17,8 +17,8 @@ _POOLS_AT_ONCE = 6  # One stage holds the pool, its two halves, the children and
 _LOG_BYTES = 20  # An entry's own 8, with room to grow and to be copied.
 _MIN_WIDTH = 64
 _MIN_MERGED = 100  # With fewer states, looking for equal ones costs more than it saves.
-_PAIRS_AT_ONCE = 60_000  # Small enough for the processor's cache.
-_STAGE_WORK = 200_000
+_PAIRS_AT_ONCE = 150_000  # Small enough for the processor's cache.
+_STAGE_WORK = 250_000
 _STATE_WORK = 70  # For each state at each stage, all told.
 
 
@@ -83,7 +83,7 @@ class Sweep:
 
     def _children(self, parents: Words, stage: Stage, rank: int, width: int) -> Steps[list[Words]]:
         batches: list[Words] = []
-        count, at_once = 0, _PAIRS_AT_ONCE // (len(stage.options) + 4) + 1
+        count, at_once = 0, min(_PAIRS_AT_ONCE // (len(stage.options) + 4), width // 2) + 1
         for start in range(0, len(parents), at_once):
             if count > 2 * width:
                 self._set_aside(parents[start:], rank, 1 - start / len(parents))

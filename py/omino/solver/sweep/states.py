@@ -14,7 +14,7 @@ import numpy as np
 from omino.solver.arrays import GOLDEN, Flags, Indices, Words, disjoint_pairs
 from omino.solver.sweep.plan import Stage
 
-_FEW = 24  # For fewer states than this, a filter costs more than the states that it would drop.
+_FEW = 40  # For fewer states than this, a filter costs more than the states that it would drop.
 
 
 @cache
@@ -45,7 +45,7 @@ def children(parents: Words, stage: Stage) -> tuple[Words, Indices]:
         born[:, word] = column
     if len(born) < _FEW and not stage.ceilings:
         return born, option
-    masks, walls = stage.traps
+    masks, walls = stage.traps()
     free = (masks[0] & sums[0]) != walls[0]
     for word in range(1, words):
         free |= (masks[word] & sums[word]) != walls[word]

@@ -1,4 +1,4 @@
-"""Symmetry, used twice: to search one of each set of alike starts, and to count symmetric tilings."""
+"""Symmetry, used to search one of each set of alike starts, and to count symmetric tilings."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -90,7 +90,7 @@ def folded(problem: Problem, cover: Cover, symmetry: Symmetry) -> Steps[Cover | 
 
 
 def _families(problem: Problem, cover: Cover, symmetry: Symmetry) -> Steps[list[set[int]]]:
-    """Each kind with the one that it becomes: without flips, a mirror swaps left and right hands."""
+    """Each kind with those that it becomes: without flips, a mirror swaps left and right."""
     families, meter = [], Meter()
     firsts = np.searchsorted(cover.kind, np.arange(len(problem.kinds), dtype=np.int32)).tolist()
     for index, (kind, option) in enumerate(zip(problem.kinds, firsts, strict=True)):
