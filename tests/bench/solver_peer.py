@@ -19,7 +19,7 @@ from tests.bench import Figure
 from tools.downloads import node, npm_package
 from tools.wasm import run_python
 
-RUNS = 3
+RUNS = 5  # The median is reported. Node is still compiling during the first.
 BOARDS = {
     "6x10": rectangle(6, 10),
     "5x12": rectangle(5, 12),

@@ -10,5 +10,5 @@ def test_pyodide_gives_the_same_answers_in_the_same_number_of_steps():
     there = done.stdout.splitlines()
     assert there == list(lines())
     classic, tetrominoes, dominoes = (int(line.split()[0]) for line in there[:3])
-    assert classic == 4040
+    assert classic == 1472
     assert 2**32 < tetrominoes < 2**64 < dominoes

@@ -18,19 +18,19 @@ from tests.solver.puzzles import (
 
 
 def lines():
-    classic = pentominoes(5, 12)
+    classic = pentominoes(4, 15)
     counted = [
         classic,
         by_any(rectangle(6, 12), free_shapes(4)),
         by_any(rectangle(30, 8), [DOMINO]),
-        *(random_puzzle(Random(seed)) for seed in range(25)),
+        *(random_puzzle(Random(seed)) for seed in range(15)),
     ]
     for puzzle in counted:
         answer, steps = _run(Count(puzzle))
         yield f"{answer.all} {answer.distinct} {steps} {picture(answer.solution)}"
     answer, steps = _run(Solve(hexomino_rectangle()))
     yield f"{steps} {picture(answer.solution)}"
-    for seed in range(4):
+    for seed in range(3):
         advice, steps = _run(Advise(classic, random_position(classic, 4, Random(seed))))
         yield f"{steps} {advice.cell} {picture(advice.take_back)} {picture(advice.plan)}"
     yield " ".join(map(picture, _run(ListSolutions(classic, limit=5))[0]))

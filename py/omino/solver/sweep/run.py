@@ -17,7 +17,7 @@ _POOLS_AT_ONCE = 6  # One stage holds the pool, its two halves, the children and
 _LOG_BYTES = 20  # An entry's own 8, with room to grow and to be copied.
 _MIN_WIDTH = 64
 _MIN_MERGED = 100  # With fewer states, looking for equal ones costs more than it saves.
-_PAIRS_AT_ONCE = 150_000  # Small enough for the processor's cache.
+_PAIRS_AT_ONCE = 250_000
 _STAGE_WORK = 250_000
 _STATE_WORK = 70  # For each state at each stage, all told.
 

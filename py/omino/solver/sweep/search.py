@@ -19,7 +19,7 @@ _CANDIDATES = (
     *((4, None), (5, None), (6, None), (7, None)),
 )
 _MAX_GREEDY_SIZE = 3_000_000  # Cells times options.
-_SURVEY_SHARE = 10  # Probing stops when it has cost this fraction of the best estimate.
+_SURVEY_SHARE = 20  # Probing stops when it has cost this fraction of the best estimate.
 _MAX_PROBE = 2000
 _WORK_A_SAMPLE = 1_000_000  # A dearer sweep deserves a wider probe.
 

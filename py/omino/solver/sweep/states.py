@@ -4,7 +4,7 @@
 | word 0 | word 1 | ways, or the trail |
 ```
 
-Rows, because numpy in WebAssembly moves a whole row about as fast as a single number.
+Rows, because numpy in WebAssembly copies a run of rows about as fast as a single number.
 """
 
 from functools import cache
@@ -31,28 +31,32 @@ def where(pool: Words, kept: Flags) -> Words:
 def divided(pool: Words, stage: Stage) -> tuple[Words, Words]:
     """The states in which the stage's cell is covered, and those in which it is empty."""
     empty = np.logical_not(pool[:, stage.word] & stage.bit)
-    return where(pool, ~empty), pool.take(empty.nonzero()[0], axis=0)
+    return where(pool, ~empty), where(pool, empty)
 
 
 def children(parents: Words, stage: Stage) -> tuple[Words, Indices]:
     """Each parent with each option that fits it, less the dead; and which option that was."""
-    words = len(stage.clashes)
-    option, parent = disjoint_pairs(stage.clashes, parents[:, :words].T.copy())
-    born = parents.take(parent, axis=0)
-    sums = stage.additions.take(option, axis=1)
-    for word, column in enumerate(sums):
-        column += born[:, word]
-        born[:, word] = column
-    if len(born) < _FEW and not stage.ceilings:
-        return born, option
+    words, columns = len(stage.clashes), parents.T.copy()
+    option, parent = disjoint_pairs(stage.clashes, columns[:words])
+    sums = [columns[word][parent] + stage.additions[word][option] for word in range(words)]
+    if len(option) >= _FEW or stage.ceilings:
+        alive = _alive(sums, stage)
+        option, parent, sums = option[alive], parent[alive], [column[alive] for column in sums]
+    born = np.empty((len(option), len(columns)), np.uint64)
+    for index, column in enumerate(columns):
+        born[:, index] = sums[index] if index < words else column[parent]
+    return born, option
+
+
+def _alive(words: list[Words], stage: Stage) -> Flags:
     masks, walls = stage.traps()
-    free = (masks[0] & sums[0]) != walls[0]
-    for word in range(1, words):
-        free |= (masks[word] & sums[word]) != walls[word]
-    alive = np.bitwise_and.reduce(free.view(np.uint8), axis=0, initial=1).view(np.bool_)
+    free = (masks[0] & words[0]) != walls[0]
+    for word in range(1, len(words)):
+        free |= (masks[word] & words[word]) != walls[word]
+    alive: Flags = np.bitwise_and.reduce(free.view(np.uint8), axis=0, initial=1).view(np.bool_)
     for word, field, greatest in stage.ceilings:
-        alive &= (sums[word] & field) <= greatest
-    return where(born, alive), option[alive]
+        alive &= (words[word] & field) <= greatest
+    return alive
 
 
 def on_time(pool: Words, due: Words) -> Words:
@@ -67,26 +71,22 @@ def repeats(pool: Words, words: int) -> tuple[Indices, Indices]:
     """Rows that repeat another's state, and for each the row that stands for it.
 
     Each state is written to a hash table and compared with the one that was written there last.
-    That misses about one repeat in ten, which is harmless, and takes a third of the time of a sort.
+    That misses about one repeat in six, which is harmless, and takes a third of the time of a sort.
     """
     mixed = pool[:, 0] * GOLDEN
     for word in range(1, words):
         mixed = (mixed ^ (mixed >> np.uint64(29)) ^ pool[:, word]) * GOLDEN
-    bits = len(pool).bit_length() + 2
-    slot, rows = (
-        (mixed >> np.uint64(64 - bits)).astype(np.intp),
-        np.arange(len(pool), dtype=np.intp),
-    )
-    table = np.empty(1 << bits, np.int32)
+    bits = len(pool).bit_length() + 1
+    slot = (mixed >> np.uint64(64 - bits)).astype(np.intp)
+    rows, table = np.arange(len(pool), dtype=np.intp), np.empty(1 << bits, np.intp)
     table[slot] = rows
-    winner = table.take(slot)
-    lost = (winner != rows).nonzero()[0]
-    winner = winner.take(lost).astype(np.intp, copy=False)
-    mine, theirs = pool.take(lost, axis=0), pool.take(winner, axis=0)
-    same = mine[:, 0] == theirs[:, 0]
-    for word in range(1, words):
-        same &= mine[:, word] == theirs[:, word]
-    return lost[same], winner[same]
+    winner = table[slot]
+    lost = winner != rows
+    rows, winner = rows[lost], winner[lost]
+    for column in pool.T[:words]:
+        same = column[rows] == column[winner]
+        rows, winner = rows[same], winner[same]
+    return rows, winner
 
 
 def without(pool: Words, rows: Indices) -> Words:
