@@ -9,7 +9,9 @@ SMALL = drawn_puzzle("AAABB ACBBD CCCDD EEEED")
 ROUTES = [
     (),
     ("page.choose",),
-    ("page.random",),
+    ("page.choose", "gallery.title"),
+    ("page.choose", "collection.title"),
+    ("page.random_puzzle",),
     ("page.daily",),
     ("page.workshop",),
     ("page.games",),

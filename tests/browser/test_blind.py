@@ -10,6 +10,8 @@ from tests.browser.player import BrowserPlayer
 from tests.drawn import drawn_puzzle
 from tests.naive import Naive
 
+INWARDS = {"above": "ArrowDown", "below": "ArrowUp", "left": "ArrowRight", "right": "ArrowLeft"}
+
 
 def columns(words):
     spans = re.findall(r"columns? (-?\d+)(?: to (-?\d+))?", words)
@@ -48,10 +50,12 @@ def test_a_puzzle_is_won_without_sight(page):
         said = press("Enter")
         turns = iter("zzzszzz")
         while "Solved" not in said:
-            covers = cells(said.partition("Covers")[2])
+            covers = cells(re.split("Covers|Shape", said)[1])
             here, there = bounds(covers), bounds(target)
             if Shape.of(covers) != Shape.of(target):
                 said = press(next(turns))
+            elif side := re.search(r"sticks out \d+ (?:to the )?(\w+)", said):
+                said = press(INWARDS[side[1]])
             elif here.top != there.top:
                 said = press("ArrowDown" if here.top < there.top else "ArrowUp")
             elif here.left != there.left:

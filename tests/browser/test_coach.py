@@ -22,7 +22,7 @@ def thought(player):
 
 def test_the_check_counts_the_ways_to_finish(player):
     player.open(BOARDS["3x20"]).command("check")
-    assert thought(player) == "Still solvable · 8 ways to finish"
+    assert thought(player) == "Solvable · 2 solutions (8 with turns and mirrors)"
 
 
 def test_repeated_hints_lead_from_a_dead_end_to_a_win(player):

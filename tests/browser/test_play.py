@@ -85,6 +85,13 @@ def test_enter_after_a_click_on_the_panel_plays_and_does_not_press_the_button_ag
     assert player.play.position.placed == {cells}
 
 
+def test_a_double_click_opens_a_dialog_and_leaves_it_open(shared_page):
+    shared_page.dblclick("#menu", delay=30)
+    assert shared_page.is_visible("#dialog-Menu")
+    shared_page.mouse.click(5, 400)
+    assert not shared_page.is_visible("#dialog-Menu")
+
+
 def test_the_wheel_turns_and_the_right_button_flips_a_dragged_piece(player):
     player.lift(ell(player))
     player.carry_to((1, 2))

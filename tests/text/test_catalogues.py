@@ -10,6 +10,7 @@ import omino
 from omino.text import Catalogue, Message, catalogue, languages, preferred_language
 
 SOURCE = Path(omino.__file__).parent
+ROOT = SOURCE.parents[1]
 ENGLISH = catalogue("en").entries
 AREAS = {key.partition(".")[0] for key in ENGLISH}
 
@@ -20,7 +21,9 @@ def fields(forms):
 
 def literals():
     """Every string in the source; an f-string as a pattern."""
-    for path in [*SOURCE.rglob("*.py"), *(SOURCE.parents[1] / "tools").glob("*.py")]:
+    loader = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "static").glob("*js"))
+    yield from (key for key in ENGLISH if key.startswith("loading.") and key[8:] in loader)
+    for path in [*SOURCE.rglob("*.py"), *(ROOT / "tools").glob("*.py")]:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
                 yield node.value

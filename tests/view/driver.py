@@ -9,7 +9,7 @@ from omino.rules.game import Game
 from omino.view.app import App, Clock, Device
 from omino.view.effects import Ask, Cancel, Later
 from omino.view.events import Key, Pointer
-from omino.view.markup import Node
+from omino.view.markup import walk
 from omino.view.page import page
 from omino.view.play import gestures, keys, viewing
 from omino.view.play.flow import begin
@@ -23,13 +23,6 @@ DESKTOP = Rect(0, 102, 1280, 620)
 PHONE = Rect(0, 100, 390, 613)
 SMALL_PHONE = Rect(0, 100, 320, 351)
 SIDEWAYS = Rect(0, 92, 398, 218)
-
-
-def walk(node):
-    yield node
-    for child in node.children:
-        if isinstance(child, Node):
-            yield from walk(child)
 
 
 class Driver(Player):

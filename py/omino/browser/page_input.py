@@ -1,5 +1,6 @@
 """Clicks, fields and keys on the page, handed to the handlers in the markup."""
 
+import math
 from functools import partial
 from typing import Any
 
@@ -12,6 +13,7 @@ from omino.view.effects import BOARD, Focus
 from omino.view.events import Key, Pointer
 from omino.view.play import keys
 
+_ECHO_MS, _ECHO_PIXELS = 400, 12
 _TEXT_FIELD = "textarea, select, input:not([type=checkbox], [type=button])"
 
 
@@ -20,12 +22,13 @@ class PageInput:
         self._host, self._tree = host, tree
         self._pointing: tuple[int, Any] | None = None  # The pointer that is down, and on what.
         self._is_outside = False
+        self._scene_click = -math.inf, (0.0, 0.0)
         listen(document, "click", self._click)
         listen(document, "submit", self._submit)
         listen(document, "keydown", self._key)
         listen(document, "cancel", self._cancel, capture=True)
         listen(document, "close", self._closed, capture=True)
-        listen(document, "pointerdown", self._point_down)
+        listen(document, "pointerdown", self._point_down, capture=True)
         for name in ("input", "change"):
             listen(document, name, self._edit)
         for phase in ("move", "up", "cancel"):
@@ -33,6 +36,10 @@ class PageInput:
 
     def _click(self, event: Any) -> None:
         target = event.target
+        if event.detail > 1 and self._is_echo(event):
+            event.preventDefault()
+            return
+        scene = _scene(self._host.app)
         if self._is_outside and _is_backdrop(event):
             self._host.run(App.close)
         elif found := self._tree.handler(target, "click"):
@@ -40,6 +47,14 @@ class PageInput:
                 # After a pointer's click the keys still play: Enter must not press it again.
                 self._host.run(lambda app: app.do(Focus(BOARD)))
             self._host.run(found[1])
+        if _scene(self._host.app) != scene:
+            self._scene_click = event.timeStamp, (event.clientX, event.clientY)
+
+    def _is_echo(self, event: Any) -> bool:
+        """The second half of a double click, whose first half put something else in its place."""
+        time, point = self._scene_click
+        distance = math.dist(point, (event.clientX, event.clientY))
+        return bool(event.timeStamp - time < _ECHO_MS and distance < _ECHO_PIXELS)
 
     def _submit(self, event: Any) -> None:
         event.preventDefault()
@@ -88,6 +103,10 @@ class PageInput:
             host.run(lambda app: app.do(Focus(BOARD)))
 
     def _point_down(self, event: Any) -> None:
+        if self._is_echo(event):
+            event.stopPropagation()
+            self._is_outside = False
+            return
         self._is_outside = _is_backdrop(event)
         found = self._tree.handler(event.target, "point")
         if found and event.button == 0 and event.isPrimary:
@@ -106,6 +125,10 @@ class PageInput:
             x, y = (event.clientX - box.x) / box.width, (event.clientY - box.y) / box.height
             pointer = Pointer(phase, x, y, number, event.pointerType)
             self._host.run(lambda app: found[1](app, pointer))
+
+
+def _scene(app: App) -> tuple[object, ...]:
+    return app.play.serial, app.play.win_seen, *map(type, app.screens)
 
 
 def _is_backdrop(event: Any) -> bool:

@@ -96,7 +96,8 @@ class Menu(Screen):
         groups = (
             (
                 ("page.choose", "grid", doors.open_chooser),
-                *_PLACES,
+                ("page.random_puzzle", *_PLACES[0][1:]),
+                *_PLACES[1:],
                 ("page.games", "list", doors.open_games),
             ),
             (

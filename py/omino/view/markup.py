@@ -47,6 +47,13 @@ def flag(value: bool) -> str:
     return "true" if value else "false"
 
 
+def walk(node: Node) -> Iterator[Node]:
+    yield node
+    for child in node.children:
+        if isinstance(child, Node):
+            yield from walk(child)
+
+
 def _flat(children: Iterable[Child]) -> Iterator[Node | str]:
     for child in children:
         if isinstance(child, Node | str):

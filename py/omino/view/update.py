@@ -6,7 +6,7 @@ from dataclasses import replace
 from omino.view import doors, notices
 from omino.view.app import Action, App, Clock
 from omino.view.keep import session
-from omino.view.play import coach, gestures, motion, reading, speech, win
+from omino.view.play import coach, gestures, hand, keeping, motion, reading, speech, win
 from omino.view.play.flow import is_timed
 
 # The clock is read every second. A longer gap means that the device slept.
@@ -54,7 +54,9 @@ def _at(app: App, clock: Clock) -> App:
 def _interrupted(before: App, after: App) -> App:
     """A pointer that is down when the board goes out of sight may never be seen to lift."""
     if after.play.gesture and (after.screens or not after.device.visible):
-        return after.with_play(gestures.cancelled(after.play))
+        after = after.with_play(gestures.cancelled(after.play))
+    if after.screens and hand.fits(after.play):  # What is shared or printed is what was seen.
+        after = after.with_play(hand.released(after.play))
     return after
 
 
@@ -78,5 +80,5 @@ _FOLLOWERS: tuple[Callable[[App, App], App], ...] = (
     speech.follow,
     reading.follow,
     notices.follow,
-    session.follow,
+    keeping.follow,
 )

@@ -78,7 +78,7 @@ def test_fewest_is_said_only_when_it_is_proved(is_fewest):
 def test_the_check_counts_the_ways_to_finish_on_request_or_after_every_move():
     game = Driver(Puzzle.of(rectangle(2, 4), [Stack(Shape.drawn("##"), 4)]))
     game.key("c")
-    assert game.text("status") == "Still solvable · 5 ways to finish"
+    assert game.text("status") == "Solvable · 4 solutions (5 with turns and mirrors)"
     game.place_by_clicks(*tiling("A A"))
     assert "solvable" not in game.text("status")
     game.press("Settings")
@@ -97,6 +97,9 @@ def test_a_shown_solution_is_ordinary_moves_and_can_be_undone():
     game.wait(5000)
     assert (game.play.position.is_won, game.play.game.helped) == (True, True)
     assert game.play.game.history.done == 1 + 1 + 6
+    assert game.play.party is None
+    game.command("undo")
+    game.command("redo")
     game.press("Undo the solution")
     assert game.play.position.placed == {POCKET}
 

@@ -247,3 +247,28 @@ def test_the_timer_starts_with_the_first_piece_and_pauses_out_of_sight(game):
     game.press("Close")
     game.wait(2000)
     assert game.text("timer") == "0:05"
+
+
+def test_a_held_piece_that_fits_is_saved_as_placed_and_escape_takes_that_back(game):
+    bring(game, SQUARE, (1, 1))
+    assert Driver(stored=game.app.stored).play.position.placed == tiling(". .AA .AA")
+    game.key("Escape")
+    assert Driver(stored=game.app.stored).play.position.placed == frozenset()
+
+
+def test_a_board_too_long_to_play_whole_opens_zoomed_at_its_start():
+    game = Driver(Puzzle.of(rectangle(10, 100), [Shape.drawn("##")]), stage=SMALL_PHONE)
+    camera = game.play.layout.camera
+    assert camera.size == pytest.approx(18)
+    assert camera.window.holds(camera.point((0, 0)))
+
+
+def test_old_announcements_do_not_follow_into_a_dialog_and_new_ones_are_repeated(game):
+    place(game, SQUARE, (0, 0))
+    assert "placed on" in game.text("speech")
+    game.press("Menu")
+    assert game.text("speech") == ""
+    game.press("Choose a puzzle")
+    number, words = game.press("Pentominoes 5 × 12").speech
+    assert game.wait(300).speech > (number, words)
+    assert game.text("speech") == words != ""

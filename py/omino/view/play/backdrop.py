@@ -10,11 +10,12 @@ from omino.rules.position import Position
 from omino.rules.puzzle import Placement, in_order
 from omino.view.app import App
 from omino.view.play import marks
+from omino.view.play.geometry import clamp
 from omino.view.play.layout import Layout
 from omino.view.play.places import board_spot, centred, resting
 from omino.view.play.state import Coach
 from omino.view.play.strokes import (
-    SMALLEST_SEAM,
+    SMALLEST_DETAIL,
     Clip,
     Ink,
     Label,
@@ -106,7 +107,7 @@ def _placed(backdrop: Backdrop) -> Iterator[Stroke]:
         outlines.setdefault(theme.piece or look.colour, []).append(look.outline)
     for colour, paths in outlines.items():
         yield Ink("".join(paths), matrix, colour, theme.outline)
-    if camera.size < SMALLEST_SEAM:
+    if camera.size < SMALLEST_DETAIL:
         return
     yield Ink("".join(look_of(cells).seams for cells in shown), matrix, stroke=theme.seam)
     for cells in shown if names else ():
@@ -136,15 +137,23 @@ def _stack(backdrop: Backdrop, stack: int) -> Iterator[Stroke]:
         yield Ink(look.outline, under, theme.piece or look.colour, theme.outline, alpha=0.55)
     yield from piece(look, matrix, size, names[stack] if names else "", theme)
     if count > 1:
-        rows, cols = (abs(n) for n in layout.camera.turn((shape.rows, shape.cols)))
-        corner = (
-            centre[0] + min(cols * size / 2 + 5, width / 2 - 11),
-            centre[1] + min(rows * size / 2 + 5, height / 2 - 11),
-        )
-        yield Ink(circle(10), upright_at(corner, 1), theme.ink, theme.page, 1.5)
-        yield Label(
-            str(count) if count < 1000 else "…", corner, 12 if count < 100 else 9, theme.page
-        )
+        yield from _badge(backdrop, stack, count)
+
+
+def _badge(backdrop: Backdrop, stack: int, count: int) -> Iterator[Stroke]:
+    """Off the piece's lower right corner, as far as the slot allows."""
+    layout, theme, shape = backdrop.layout, backdrop.theme, backdrop.position.poses[stack]
+    (x, y), size = resting(layout, stack)
+    (width, height), radius = layout.tray.pitch, clamp(size * 0.7, 8, 11)
+    rows, cols = (abs(n) for n in layout.camera.turn((shape.rows, shape.cols)))
+    x += min(cols * size / 2 + radius * 0.8, width / 2 - radius)
+    y += min(rows * size / 2 + radius * 0.8, height / 2 - radius)
+    if layout.tray.window.inset(radius - 1, radius - 1).holds(
+        (x, y)
+    ):  # Half of 15 would read as 1.
+        yield Ink(circle(radius), upright_at((x, y), 1), theme.ink, theme.page, 1.5)
+        text = str(count) if count < 1000 else "…"
+        yield Label(text, (x, y), round(radius * (1.25 if count < 100 else 0.9)), theme.page)
 
 
 def _scroll_bar(layout: Layout, theme: Theme) -> Iterator[Stroke]:

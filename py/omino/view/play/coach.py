@@ -52,7 +52,7 @@ def undo_solution(app: App) -> App:
     history = play.game.history
     while play.shown_from is not None and history.done > play.shown_from:
         history = history.undone()
-    return app.with_play(replace(hand.with_history(play, history), shown_from=None))
+    return app.with_play(hand.with_history(play, history))
 
 
 def stop(app: App) -> App:
@@ -68,7 +68,8 @@ def follow(before: App, after: App) -> App:
     )
     is_stale = (is_moved and new.coach is old.coach) or old.serial != new.serial
     if is_stale:
-        after = stop(after.with_play(replace(new, shown_from=None)))
+        is_same_line = old.game.history.moves is new.game.history.moves  # An undo or a redo.
+        after = stop(after if is_same_line else after.with_play(replace(new, shown_from=None)))
     live, was_live = after.settings.live_check, before.settings.live_check
     if live and (is_stale or not was_live):
         return _ask(after, "check")
@@ -96,7 +97,8 @@ def _ask(app: App, task: str) -> App:
     app = _with(app, Coach(task, waiting=True)).do(Cancel(_CHANNEL))
     if task != "check":
         return _ask_advice(app)
-    request = Count(_planned(play), play.position.placed, _SECONDS[task], distinct=False)
+    placed = play.position.placed
+    request = Count(_planned(play), placed, _SECONDS[task], distinct=not placed)
     return app.do(Ask(_CHANNEL, request, _counted, _progressed))
 
 
@@ -144,7 +146,7 @@ def _advised(app: App, advice: Advice) -> App:
     coach = coach._replace(advice=advice, step=1)
     play = replace(play, game=replace(play.game, helped=True), plan=advice.plan, coach=coach)
     if coach.task != "solution":
-        return app.with_play(_pointing(play))
+        return app.with_play(_pointing(replace(play, shown_from=None)))
     play = hand.put_back(play)
     return _play_on(app.with_play(replace(play, shown_from=play.game.history.done)))
 

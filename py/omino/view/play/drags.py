@@ -21,7 +21,7 @@ def started(play: Play, hold: Hold, pointer: int, kind: str, start: Point) -> Pl
     offset = (0.0, 0.0) if hold.at is None else minus(layout.camera.point(hold.at), start)
     if kind == "touch":
         lowest = max(reach(layout, cell, size)[1] for cell in hold.offsets)
-        offset = offset[0], -(lowest + size / 2 + _FINGER)
+        offset = offset[0], -(lowest + size / 2 + max(_FINGER, _MAGNET * size + 4))
     return snapped(replace(play, hold=hold, hover=None), Drag(pointer, start, offset))
 
 

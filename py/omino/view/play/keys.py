@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from omino.rules.cells import FLIP_LEFT_RIGHT, FLIP_TOP_BOTTOM, TURN_LEFT, TURN_RIGHT
+from omino.rules.cells import FLIP_LEFT_RIGHT, FLIP_TOP_BOTTOM, TURN_LEFT, TURN_RIGHT, Cell
 from omino.view.app import Action, App
 from omino.view.effects import Focus
 from omino.view.events import Key
@@ -29,6 +29,13 @@ def _steering(change: Callable[[Play], Play]) -> Action:
 show_cursor = _steering(lambda play: play)
 
 
+def _arrow(app: App, way: Cell) -> App:
+    after = _steering(partial(cursor.stepped, on_screen=way))(app)
+    old, new = app.play, after.play
+    is_stuck = (old.cursor, old.tray_cursor, old.hold) == (new.cursor, new.tray_cursor, new.hold)
+    return after.say(app.t("say.edge")) if is_stuck and not old.gesture else after
+
+
 def _escape(app: App) -> App:
     if app.play.hold:
         return changing(hand.put_back)(app)
@@ -41,10 +48,10 @@ def _enter(app: App) -> App:
 
 
 _NAMED: dict[str, Action] = {
-    "ArrowUp": _steering(partial(cursor.stepped, on_screen=cursor.UP)),
-    "ArrowDown": _steering(partial(cursor.stepped, on_screen=cursor.DOWN)),
-    "ArrowLeft": _steering(partial(cursor.stepped, on_screen=cursor.LEFT)),
-    "ArrowRight": _steering(partial(cursor.stepped, on_screen=cursor.RIGHT)),
+    "ArrowUp": partial(_arrow, way=cursor.UP),
+    "ArrowDown": partial(_arrow, way=cursor.DOWN),
+    "ArrowLeft": partial(_arrow, way=cursor.LEFT),
+    "ArrowRight": partial(_arrow, way=cursor.RIGHT),
     "Enter": _enter,
     " ": _enter,
     "Escape": _escape,

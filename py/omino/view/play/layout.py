@@ -14,6 +14,7 @@ from omino.view.play.tray import PAGER, Tray
 
 _GAP = 8
 _LARGEST_CELL = 76  # Or a ninth of a tall stage.
+_UNPLAYABLE_CELL, _OPENING_CELL = 7, 18  # A board that fits only below the first opens zoomed.
 _SMALLEST_SLOT = 52
 _SMALLEST_TRAY_CELL = 9.4
 _TRAY_SCALE = 0.55  # A tray cell is at most this much of a board cell, unless both are small.
@@ -27,7 +28,12 @@ class Layout(NamedTuple):
 
 
 def arrange(puzzle: Puzzle, stage: Rect) -> Layout:
-    return max(_layouts(puzzle, stage), key=_comfort)
+    layout = max(_layouts(puzzle, stage), key=_comfort)
+    camera = layout.camera
+    if camera.fit >= _UNPLAYABLE_CELL:
+        return layout
+    closer = camera.zoomed(_OPENING_CELL / camera.fit, camera.centre).showing(min(puzzle.board))
+    return layout._replace(camera=closer)
 
 
 def _layouts(puzzle: Puzzle, stage: Rect) -> Iterator[Layout]:

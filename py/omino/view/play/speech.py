@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
-from omino.protocol.solving import Why
+from omino.protocol.solving import Verdict, Why
+from omino.rules.cells import Cell
 from omino.rules.puzzle import in_order
 from omino.view import doors
 from omino.view.app import App
-from omino.view.play import words
+from omino.view.effects import Later
+from omino.view.play import win, words
 from omino.view.play.coach import GHOST
 from omino.view.play.state import Drag, Play
 from omino.view.play.status import coaching
-from omino.view.widgets import duration
 
+_REPEAT_MS = 200
 _MOST_LISTED = 4  # More pieces than this are only counted.
 
 
@@ -34,20 +36,27 @@ def placed_words(app: App) -> str:
 
 
 def follow(before: App, after: App) -> App:
-    if isinstance(after.play.gesture, Drag) or before.play is after.play:
-        return after
-    said = " ".join(_news(before, after))
-    if said and after.speech != before.speech:
-        said = f"{said} {after.speech[1]}"
-    return after.say(said) if said else after
+    is_quiet = isinstance(after.play.gesture, Drag) or before.play is after.play
+    news = [] if is_quiet else list(_news(before, after))
+    if after.speech != before.speech:
+        news.append(after.speech[1])
+    said = " ".join(news)
+    if list(map(type, before.screens)) == list(map(type, after.screens)):
+        return after.say(said) if said else after
+    # The live region has just moved to another dialog. Readers skip what a new one is born with.
+    return after.say(said).do(Later("speech", _repeat, _REPEAT_MS))
+
+
+def _repeat(app: App) -> App:
+    return app.say(app.speech[1]) if app.speech[1] else app
 
 
 def _news(before: App, app: App) -> Iterator[str]:
     t, old, new = app.t, before.play, app.play
-    way = doors.way_of(new.game.origin)
     if old.serial != new.serial:
         rows, cols = new.layout.camera.grid
-        yield t("say.begun", title=way.title(app, new.game), rows=rows, cols=cols)
+        title = doors.way_of(new.game.origin).title(app, new.game)
+        yield t("say.begun", title=title, rows=rows, cols=cols)
         yield f"{placed_words(app)}."
         return
     if new.note and new.note is not old.note:
@@ -56,17 +65,27 @@ def _news(before: App, app: App) -> Iterator[str]:
         yield from _moves(app, old, new)
     elif old.hold and not new.hold:
         yield t("say.put_back")
+    verdict = _verdict(app) if new.coach is not old.coach else ""
+    is_steered = new.keyboard and (not old.keyboard or _cursor(old) != _cursor(new))
     if new.hold and (new.hold != old.hold or isinstance(old.gesture, Drag)):
         yield words.hold_words(t, new, new.hold)
-    elif new.keyboard and (old.cursor, old.tray_cursor, old.keyboard) != (
-        new.cursor,
-        new.tray_cursor,
-        True,
-    ):
+    elif is_steered and not verdict:
         yield words.hold_words(t, new, new.hold) if new.hold else words.cursor_words(t, new)
-    if new.coach is not old.coach and (said := coaching(app)) and said != coaching(before):
-        yield said.words
+    if verdict and verdict != _verdict(before):
+        yield verdict
         yield from _marks(app)
+
+
+def _cursor(play: Play) -> tuple[Cell, int | None]:
+    return play.cursor, play.tray_cursor
+
+
+def _verdict(app: App) -> str:
+    """The coach's line, unless a fuller one is about to cut it off."""
+    coach, said = app.play.coach, coaching(app)
+    is_dead_end = coach.answer is not None and coach.answer.verdict is Verdict.IMPOSSIBLE
+    is_routine = app.settings.live_check and coach.task == "check" and coach.answer is None
+    return "" if said is None or (coach.waiting and (is_dead_end or is_routine)) else said.words
 
 
 def _moves(app: App, old: Play, new: Play) -> Iterator[str]:
@@ -86,7 +105,8 @@ def _moves(app: App, old: Play, new: Play) -> Iterator[str]:
             )
     yield f"{placed_words(app)}."
     if new.position.is_won and come:
-        yield t("say.won", time=duration(new.game.elapsed_ms))
+        yield from win.spoken(app)
+        yield t("say.go_on")
 
 
 def _marks(app: App) -> Iterator[str]:

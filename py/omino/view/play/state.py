@@ -9,6 +9,7 @@ from omino.formats.palette import labels
 from omino.protocol.solving import Advice, Answer
 from omino.rules.cells import Cell, Cells, shifted
 from omino.rules.game import Game
+from omino.rules.history import History
 from omino.rules.position import Position
 from omino.rules.puzzle import Placement, Puzzle, Tiling
 from omino.rules.shape import Shape
@@ -111,6 +112,7 @@ class Play:
     names: tuple[str, ...]  # Each stack's label.
     serial: int = 0  # Goes up each time that a game, new or continued, comes on screen.
     hold: Hold | None = None
+    resting: History | None = None  # The history as it would be with the held piece set down.
     touched: Hold | None = None  # The piece last released.
     gesture: Gesture | None = None
     cursor: Cell = (0, 0)  # Its last cell on the board.

@@ -9,6 +9,8 @@ from omino.view.app import App, Offer
 from omino.view.play import coach, hand
 from omino.view.play.state import Drag, Play
 
+_SMALL_CELL = 14
+
 
 class Status(NamedTuple):
     words: str = ""
@@ -46,8 +48,15 @@ def coaching(app: App) -> Status | None:
         return Status(_why(app, answer), "warning", cancel)
     if answer.verdict is Verdict.UNKNOWN or state.task != "check":
         return Status(t("coach.unknown" if state.task == "check" else "coach.no_hint"), "help")
-    words = t("coach.solvable") if answer.all is None else t("coach.ways", n=answer.all)
-    return Status(words, "check", cancel)
+    return Status(t(_ways(answer)), "check", cancel)
+
+
+def _ways(answer: Answer) -> Message:
+    if answer.all is None:
+        return Message("coach.solvable")
+    if answer.distinct in (None, answer.all):
+        return Message("coach.ways", n=answer.all)
+    return Message("coach.solutions", n=answer.distinct, all=answer.all)
 
 
 def _why(app: App, answer: Answer) -> str:
@@ -60,7 +69,8 @@ def _dead_end(app: App, answer: Answer, advice: Advice) -> Status:
     t, count = app.t, len(advice.take_back)
     if answer.verdict is not Verdict.IMPOSSIBLE:
         return Status(t("coach.known_solution", n=count), "hint")
-    remedy = t("coach.fewest" if advice.is_fewest else "coach.remove", n=count)
+    several = "coach.fewest" if advice.is_fewest else "coach.remove"
+    remedy = t("coach.take_one" if count == 1 else several, n=count)
     return Status(f"{_why(app, answer)} {remedy}", "warning")
 
 
@@ -84,6 +94,8 @@ def _tip(app: App) -> Message | None:
         return None
     if play.keyboard:
         return Message("play.start_keys")
+    if play.layout.camera.fit < _SMALL_CELL:
+        return Message("play.start_large")
     return Message("play.start_touch" if app.device.touch else "play.start")
 
 

@@ -17,7 +17,7 @@ Matrix = tuple[float, float, float, float, float, float]  # As the canvas takes 
 Linear = tuple[float, float, float, float]
 PIXELS: Matrix = (1, 0, 0, 1, 0, 0)
 UPRIGHT: Linear = (1, 0, 0, 1)
-SMALLEST_SEAM, _SMALLEST_LABEL = 9, 11  # Cells of fewer pixels go without.
+SMALLEST_DETAIL = 9  # Cells of fewer pixels have no seams and no labels.
 
 
 class Ink(NamedTuple):
@@ -83,8 +83,8 @@ def upright_at(point: Point, size: float) -> Matrix:
 
 
 def label(text: str, point: Point, size: float, theme: Theme) -> Iterator[Stroke]:
-    if text and size >= _SMALLEST_LABEL:
-        pixels = max(size * 0.34, min(size * (0.72 if len(text) < 3 else 0.5), 12))
+    if text and size >= SMALLEST_DETAIL:
+        pixels = max(size * 0.34, min(size * (0.85, 0.76, 0.52)[min(len(text), 3) - 1], 12))
         yield Label(text, point, round(pixels), theme.label)
 
 
@@ -99,7 +99,7 @@ def piece(
 ) -> Iterator[Stroke]:
     fill = theme.piece or look.colour
     yield Ink(look.outline, matrix, fill, theme.outline, alpha=alpha, shadow=lift)
-    if size >= SMALLEST_SEAM:
+    if size >= SMALLEST_DETAIL:
         yield Ink(look.seams, matrix, stroke=theme.seam)
     yield from label(text, centre_in(matrix, look.middle), size, theme)
 

@@ -61,6 +61,6 @@ def resized(play: Play, stage: Rect) -> Play:
         play = hand.put_back(play)
     play = replace(play, layout=arrange(play.puzzle, stage), gesture=None, glide=None, flights=())
     camera = play.layout.camera
-    if old.camera.is_zoomed:
+    if old.camera.is_zoomed and old.camera.size > camera.size:
         play = with_camera(play, camera.zoomed(old.camera.size / camera.size, camera.centre))
     return following_cursor(scrolled(play, old.tray.scroll))

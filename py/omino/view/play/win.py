@@ -7,7 +7,7 @@ from omino.view import doors
 from omino.view.app import App, Offer
 from omino.view.effects import BOARD, Focus
 from omino.view.icons import icon
-from omino.view.markup import Node, h
+from omino.view.markup import Node, h, walk
 from omino.view.play import coach, hand
 from omino.view.widgets import button, duration, icon_button
 
@@ -24,7 +24,8 @@ def follow(before: App, after: App) -> App:
     is_new = old is not new and old.placed != new.placed and before.play.serial == play.serial
     if not (is_new and new.is_won):
         return after.with_play(play)
-    play = replace(play, party=after.clock.now, win_seen=False, keyboard=False)
+    party = after.clock.now if play.shown_from is None else None
+    play = replace(play, party=party, win_seen=False, keyboard=False)
     return doors.way_of(play.game.origin).won(after.with_play(play))
 
 
@@ -35,6 +36,19 @@ def put_away(app: App) -> App:
 def next_offer(app: App) -> Offer:
     way = doors.way_of(app.play.game.origin)
     return way.next(app) or Offer(Message("win.choose"), doors.open_chooser)
+
+
+def spoken(app: App) -> list[str]:
+    notes = h("div", doors.way_of(app.play.game.origin).win_notes(app))
+    return [*_headline(app), *(node.text for node in walk(notes) if node.tag == "p")]
+
+
+def _headline(app: App) -> tuple[str, str]:
+    t, game = app.t, app.play.game
+    if app.play.shown_from is not None:
+        return t("win.shown"), t("win.watched")
+    time = duration(game.elapsed_ms)
+    return t("win.title"), t("win.helped" if game.helped else "win.unaided", time=time)
 
 
 def card(app: App) -> Node:
@@ -53,13 +67,13 @@ def card(app: App) -> Node:
 def _card(app: App) -> Node:
     t, play = app.t, app.play
     game, offer = play.game, next_offer(app)
-    facts = t("win.helped" if game.helped else "win.unaided", time=duration(game.elapsed_ms))
+    title, facts = _headline(app)
     is_shown = play.shown_from is not None
     return h(
         "section",
         h(
             "div",
-            h("h2", icon("star"), t("win.shown" if is_shown else "win.title"), id="win-title"),
+            h("h2", icon("eye" if is_shown else "star"), title, id="win-title"),
             h("p", facts, class_="muted"),
             doors.way_of(game.origin).win_notes(app),
             class_="win-words",

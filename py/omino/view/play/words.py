@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from itertools import groupby
 
-from omino.rules.cells import Cell
+from omino.rules.cells import Cell, bounds
 from omino.rules.shape import Shape
 from omino.text import Catalogue
 from omino.view.play import hand
@@ -28,16 +28,25 @@ def hold_words(t: Catalogue, play: Play, hold: Hold) -> str:
     if hold.at is None:
         return t("say.held_in_tray", piece=piece, shape=shape_words(t, play, hold.offsets))
     row, col = play.layout.camera.seen(hold.at)
+    here = {"piece": piece, "row": row + 1, "col": col + 1}
+    if sides := _overhang(t, play, hold):
+        return t("say.held_outside", **here, sides=sides, shape=shape_words(t, play, hold.offsets))
     blocked = hand.clashes(play, hold.cells)
-    fit = (
-        "say.fits"
-        if not blocked
-        else "say.overlaps"
-        if blocked <= play.puzzle.board
-        else "say.sticks_out"
-    )
-    cells = cells_words(t, play, hold.cells)
-    return t("say.held", piece=piece, row=row + 1, col=col + 1, fit=t(fit), cells=cells)
+    misfit = "say.overlaps" if blocked <= play.puzzle.board else "say.on_hole"
+    fit = t(misfit if blocked else "say.fits")
+    return t("say.held", **here, fit=fit, cells=cells_words(t, play, hold.cells))
+
+
+def _overhang(t: Catalogue, play: Play, hold: Hold) -> str:
+    camera = play.layout.camera
+    top, left, rows, cols = bounds([camera.seen(cell) for cell in hold.cells])
+    sides = {
+        "say.above": -top,
+        "say.below": top + rows - camera.grid[0],
+        "say.left": -left,
+        "say.right": left + cols - camera.grid[1],
+    }
+    return ", ".join(t(key, n=cells) for key, cells in sides.items() if cells > 0)
 
 
 def stack_words(t: Catalogue, play: Play, stack: int) -> str:
