@@ -25,3 +25,21 @@ function open(name) {
 }
 
 Reflect.defineProperty(globalThis, "indexedDB", { value: { open }, configurable: true });
+
+// PyScript would ask for the worker's archives only once Python is up. Asking now saves that wait.
+// On a first visit it also means that they are in when the page says that it works offline: a
+// worker that is older than the service worker does not get its files from there.
+if (!globalThis.window) {
+  const realFetch = fetch;
+  const whole = async (response) => new Response(await response.arrayBuffer(), response);
+  const early = new Map();
+  for (const name of ["worker.zip", "numpy.zip"]) {
+    const { href } = new URL(`../${name}`, import.meta.url);
+    early.set(href, realFetch(href).then(whole).catch(() => null));
+  }
+  globalThis.fetch = async (address, options) => {
+    const response = early.get(String(address));
+    early.delete(String(address));
+    return (await response) ?? realFetch(address, options);
+  };
+}

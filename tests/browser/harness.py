@@ -91,11 +91,12 @@ class Site:
         offline=False,
         script=None,
         profile=None,
+        flags=(),
         **playwright_options,
     ):
         """`offline` lets the service worker install, and `script` runs before the page's own.
 
-        With `profile`, a folder, this is a browser of its own, whose data outlives it.
+        With `profile`, a folder, this is a browser of its own, started with `flags`.
         """
         options = {
             "viewport": {"width": size[0], "height": size[1]},
@@ -108,7 +109,7 @@ class Site:
         } | playwright_options
         if profile:
             launch = self.browser.browser_type.launch_persistent_context
-            context = launch(profile, **_launch_options(()), **options)
+            context = launch(profile, **_launch_options(flags), **options)
         else:
             context = self.browser.new_context(**options)
         self._contexts.append(context)

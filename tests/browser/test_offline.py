@@ -11,7 +11,7 @@ from omino.formats.link import format_link
 from omino.rules.puzzle import in_order
 from omino.rules.shape import Moves
 from omino.text import catalogue
-from tests.browser.harness import LOAD_MS, offline_ready, reload
+from tests.browser.harness import LOAD_MS, SHORT_LIVED, offline_ready, reload
 from tests.browser.host import SUB_PATH
 from tests.browser.player import BrowserPlayer, python
 from tests.keeping import generated
@@ -27,10 +27,10 @@ _LOOK_FOR_UPDATE = """async () => {
         target.addEventListener(name, done, {once: true});
         setTimeout(() => fail(new Error(`no ${name}, ${registration.installing?.state}`)), 60000);
     });
-    // The browser looks by itself soon after a page has loaded, and may be at it already.
+    // Another look may be under way. A new one would only share its result, so keep asking.
     if (!registration.installing) {
-        dispatchEvent(new Event("online"));
-        await event(registration, "updatefound");
+        const asking = setInterval(() => dispatchEvent(new Event("online")), 500);
+        await event(registration, "updatefound").finally(() => clearInterval(asking));
     }
     const worker = registration.installing;
     while (!["activated", "redundant"].includes(worker.state)) await event(worker, "statechange");
@@ -83,7 +83,8 @@ def told(page, key):
 
 
 def test_after_one_visit_everything_works_with_the_server_stopped(site, host, dist, tmp_path):
-    first = offline_ready(site.open(offline=True, profile=tmp_path))
+    own_browser = {"profile": tmp_path, "flags": SHORT_LIVED}
+    first = offline_ready(site.open(offline=True, **own_browser))
     told(first, "page.offline")
     devtools = first.context.new_cdp_session(first)
     assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
@@ -91,7 +92,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(site, host, di
     first.context.close()
     host.stop()
 
-    page = offline_ready(site.open(f"index.html?from=chat{LINK}", offline=True, profile=tmp_path))
+    page = offline_ready(site.open(f"index.html?from=chat{LINK}", offline=True, **own_browser))
     get_hint(page)
     page.click("#menu")
     entries = page.locator("dialog .dialog-body button")
@@ -116,7 +117,7 @@ def test_a_new_build_is_offered_in_mid_game_and_never_mixes_with_the_old(site, h
     player = BrowserPlayer(page)
     first, second, *_ = in_order(PUZZLE.solution)
     player.place_by_clicks(first)
-    old_tab = site.tab(page.context)
+    old_tab = offline_ready(site.tab(page.context))
     page.bring_to_front()
 
     host.sites[SUB_PATH] = builds["B"]
@@ -209,6 +210,13 @@ def test_an_emptied_cache_fills_again_from_a_host_that_adds_to_its_pages(
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     host.stop()
     offline_ready(reload(page))
+
+
+def test_the_solver_works_if_the_network_goes_as_soon_as_the_page_says_it_may(site, host):
+    page = offline_ready(site.open(LINK, offline=True))
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.stop()
+    get_hint(page)
 
 
 def test_the_game_plays_on_where_service_workers_are_forbidden(site):

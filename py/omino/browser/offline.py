@@ -9,7 +9,7 @@ import js
 from pyodide.ffi import JsException
 
 from omino.browser.adapters import listen
-from omino.browser.runtime import app_url, outcome
+from omino.browser.runtime import app_url, attempt
 
 _SCRIPT = "../sw.js"
 _LOOK_AGAIN_MS = 15 * 60 * 1000
@@ -50,9 +50,10 @@ class _Watch:
     async def _look(self) -> None:
         self._ask()
         # These fail when there is no network, or storage is blocked or full.
-        registration = await outcome(self.workers.register(app_url(_SCRIPT)))
+        (registered,) = await attempt(self.workers, "register", app_url(_SCRIPT))
+        registration = getattr(registered, "value", None)
         if registration and registration.active:
-            await outcome(registration.update())
+            await attempt(registration, "update")
             # A forced reload bypasses the service worker, which still holds a whole build.
             if not (self.workers.controller or registration.installing or registration.waiting):
                 registration.active.postMessage(_own_folder())

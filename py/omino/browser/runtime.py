@@ -26,10 +26,11 @@ def new_worker() -> Any:
     )
 
 
-async def outcome(promise: Any) -> Any:
-    """The promise's value, or None if it is rejected.
+def attempt(owner: Any, method: str, *arguments: object) -> Any:
+    """Calls a method that returns a promise. Awaits to `Promise.allSettled`'s list of one result.
 
     WebKit's own errors have no stack. Pyodide cannot raise those, so a plain `await` would hang.
+    Calling through `map` keeps the method's own promise in JavaScript.
     """
-    (result,) = await js.Promise.allSettled(js.Array.of(promise))
-    return getattr(result, "value", None)
+    call = js.Reflect.apply.bind(None, getattr(owner, method), owner, js.Array.of(*arguments))
+    return js.Promise.allSettled(js.Array.of(0).map(call))
