@@ -48,6 +48,13 @@ def case(seed):
     return puzzle, solutions, placed, [s for s in solutions if placed <= s]
 
 
+@pytest.fixture(autouse=True)
+def no_shortcuts_for_small_pools(monkeypatch):
+    """Otherwise puzzles this small would never be pruned or merged."""
+    monkeypatch.setattr("omino.solver.sweep.states._FEW", 0)
+    monkeypatch.setattr("omino.solver.sweep.run._MIN_MERGED", 1)
+
+
 @pytest.fixture(scope="module")
 def cases():
     return [case(seed) for seed in SEEDS]
@@ -82,7 +89,11 @@ def test_lists_hold_one_of_each_distinct_solution(cases):
         assert len({canonical_solution(puzzle, solution) for solution in listed}) == len(listed)
 
 
-def test_advice_takes_back_the_fewest_pieces(cases):
+@pytest.mark.parametrize("glances", [True, False])
+def test_advice_takes_back_the_fewest_pieces(cases, monkeypatch, glances):
+    if not glances:
+        monkeypatch.setattr("omino.solver.finding._TRIES", 0)
+        monkeypatch.setattr("omino.solver.fewest._TRIES_A_RUNG", 0)
     for puzzle, solutions, placed, ways in cases:
         advice = ask(Advise(puzzle, placed))
         assert advice.answer.verdict is (Verdict.SOLVED if ways else Verdict.IMPOSSIBLE)

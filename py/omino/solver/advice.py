@@ -10,7 +10,7 @@ from omino.solver.fewest import Ladder
 from omino.solver.finding import MAX_SMALL_CELLS, solve, solved
 from omino.solver.obstacles import obstacle
 from omino.solver.pacing import SECOND, WORKING, Meter, advanced
-from omino.solver.problem import Problem, problem_of
+from omino.solver.problem import Problem, bits_of, problem_of
 from omino.solver.retreat import retreat, with_piece_back
 
 _PATIENCE = 3 * SECOND // 2  # For the position itself, before looking for a way back as well.
@@ -25,6 +25,8 @@ def advise(request: Advise) -> Steps[Advice]:
 
 
 class _Coach:
+    """Keeps the best advice so far, while several searches try to better it."""
+
     def __init__(self, request: Advise) -> None:
         self.puzzle, self.placed = request.puzzle, request.placed
         self.best = Advice(OUT_OF_TIME)
@@ -47,9 +49,9 @@ class _Coach:
         return self.best
 
     def _take_back(self) -> Steps[None]:
-        if self.best.is_fewest or (
-            yield from obstacle(whole := (yield from problem_of(self.puzzle)))
-        ):
+        """A proof if it is quick; else any way back, and one more go at proving it the shortest."""
+        whole = yield from problem_of(self.puzzle)
+        if self.best.is_fewest or (yield from obstacle(whole)):
             return
         ladder = Ladder(whole, self.placed)
         is_small = len(self.puzzle.area) <= MAX_SMALL_CELLS
@@ -120,4 +122,4 @@ def tightest_cell(problem: Problem) -> Steps[Cell | None]:
     least = problem.grid.mask(problem.empty)
     for digit in reversed(digits):
         least = least & ~digit or least
-    return min(problem.grid.cells(least), default=None)
+    return problem.grid.cell(next(bits_of(least))) if least else None

@@ -12,16 +12,16 @@ from omino.solver.obstacles import obstacle
 from omino.solver.pacing import MILLISECOND, SECOND, Meter, advanced, unmeasured
 from omino.solver.problem import Problem, problem_of
 from omino.solver.sweep.cover import cover_of
-from omino.solver.sweep.goals import Trails
+from omino.solver.sweep.goals import Tally, Trails
 from omino.solver.sweep.search import Search
 from omino.solver.sweep.symmetry import symmetric_roots
 
-SEARCHED = Answer(Verdict.IMPOSSIBLE, reason=Reason(Why.SEARCH))
+MAX_SMALL_CELLS = 100  # Up to here, a complete search is often the quickest.
 
+_SEARCHED = Answer(Verdict.IMPOSSIBLE, reason=Reason(Why.SEARCH))
 _OUT_OF_MEMORY = Answer(Verdict.UNKNOWN, reason=Reason(Why.MEMORY))
 _FOR_EVER = 10**6 * SECOND
 _TRIES = 400  # About what it costs to set up a sweep.
-MAX_SMALL_CELLS = 100  # Up to here, a complete search is often the quickest.
 _HEAD_START = 60 * MILLISECOND
 _QUICK, _WITHIN_REACH = SECOND, 60 * SECOND
 _LONG_SHOT_SHARE = 8
@@ -34,6 +34,8 @@ def solve(puzzle: Puzzle, placed: Tiling = frozenset()) -> Steps[Answer]:
     problem = yield from problem_of(puzzle, placed)
     if reason := (yield from obstacle(problem)):
         return Answer(Verdict.IMPOSSIBLE, reason=reason)
+    if not problem.empty:
+        return solved(puzzle, placed)
     return (yield from _backtracked(problem)) or (yield from unmeasured(_Duet(problem).run()))
 
 
@@ -49,7 +51,7 @@ def _backtracked(problem: Problem) -> Steps[Answer | None]:
     glance = yield from backtracker.glance(_TRIES, Meter())
     if glance.found is not None:
         return solved(problem.puzzle, problem.placed | glance.found)
-    return SEARCHED if glance.is_dead else None
+    return _SEARCHED if glance.is_dead else None
 
 
 class _Duet:
@@ -75,7 +77,7 @@ class _Duet:
             if (rest := (yield from beams.attempt())) is not None:
                 return solved(problem.puzzle, problem.placed | rest)
             if beams.is_refuted:
-                return SEARCHED
+                return _SEARCHED
             if answer := (yield from self._turn(self._due(meter.total - before))):
                 return answer
 
@@ -97,8 +99,11 @@ class _Duet:
     def _swept(self) -> Steps[Answer]:
         problem = self.problem
         cover = yield from cover_of(problem)
+        # Among equal pieces merging is everything, and a count has the room to merge the most.
+        if not cover.is_varied and not (yield from Search(cover, Tally).run()).total:
+            return _SEARCHED
         self._search = Search(cover, lambda: Trails(1), symmetric_roots(problem, cover))
         found = (yield from self._search.run()).found
         if not found:
-            return SEARCHED
+            return _SEARCHED
         return solved(problem.puzzle, problem.placed.union(map(cover.placement, found[0])))

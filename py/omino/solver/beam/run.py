@@ -95,7 +95,7 @@ class Beam:
         at_once = _PLACES_AT_ONCE // (boards.shape[1] + len(self.tables.window)) + 1
         for start in range(0, len(boards), at_once):
             some = boards[start : start + at_once]
-            wait: NDArray[np.uint16] = self.turns - np.bitwise_count(some) * np.uint8(_HURRY)
+            wait = np.subtract(self.turns, np.bitwise_count(some) * _HURRY, dtype=np.uint16)
             wait |= (some >= FILLED) * np.uint16(1 << 15)
             places = wait.argmin(axis=1)
             flat = places + np.arange(len(some), dtype=np.intp) * boards.shape[1]
@@ -124,8 +124,8 @@ class Beam:
         _, tilt, reach, spread = self._sums(parent, pose, place).T
         alive = ((cost < DEAD // 2) & (abs(tilt) <= reach)).nonzero()[0]
         columns = [score - tilt_penalty(tilt, spread), score, parent, pose, place]
-        rows: Candidates = np.stack(columns, axis=1, dtype=np.int32)
-        return rows.take(alive, axis=0)
+        rows: Candidates = np.stack(columns, axis=1, dtype=np.int32).take(alive, axis=0)
+        return rows
 
     def _sums(self, parent: Integers, pose: Integers, place: Integers) -> NDArray[np.int32]:
         stamps = self.tables.stamps
