@@ -55,8 +55,8 @@ class BrowserPlayer(Player):
             "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
         )
 
-    def fingers(self, phase, *points):
-        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+    def fingers(self, phase, *points, first=0):
+        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points, first)]
         self.devtools.send(
             "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": touches}
         )

@@ -4,6 +4,7 @@ import pytest
 
 from omino.formats.palette import colour_of
 from omino.generator import Chance, deal
+from omino.rules.cells import TURN_RIGHT
 from omino.view.play.geometry import plus
 from tests.browser.harness import PHONE, SIDEWAYS
 from tests.browser.player import BrowserPlayer, python
@@ -68,7 +69,12 @@ def test_a_chiral_puzzle_is_won_by_single_taps_on_labelled_buttons(site):
     assert player.play.hold.shape == pose
 
     player.lift(point)
-    player.fingers("Start", plus(point, (0, -16)), player.tray_point(1))
+    finger, box = player.play.gesture.point, page.locator("#turn-right").bounding_box()
+    second = box["x"] + 20, box["y"] + 20
+    player.fingers("Start", finger, second)
+    player.fingers("End", second, first=1)
+    assert player.play.hold.shape == pose.transformed(TURN_RIGHT)
+    player.fingers("Start", finger, player.tray_point(1))
     player.fingers("Cancel")
     assert (player.play.hold, player.play.gesture) == (None, None)
 

@@ -14,6 +14,7 @@ from omino.view.events import Key, Pointer
 from omino.view.play import keys
 
 _ECHO_MS, _ECHO_PIXELS = 400, 12
+_SAME_TAP_MS = 60
 _TEXT_FIELD = "textarea, select, input:not([type=checkbox], [type=button])"
 
 
@@ -22,8 +23,10 @@ class PageInput:
         self._host, self._tree = host, tree
         self._pointing: tuple[int, Any] | None = None  # The pointer that is down, and on what.
         self._is_outside = False
+        self._finger_time = -math.inf
         self._scene_click = -math.inf, (0.0, 0.0)
         listen(document, "click", self._click)
+        listen(document, "pointerup", self._second_finger)
         listen(document, "submit", self._submit)
         listen(document, "keydown", self._key)
         listen(document, "cancel", self._cancel, capture=True)
@@ -36,7 +39,8 @@ class PageInput:
 
     def _click(self, event: Any) -> None:
         target = event.target
-        if event.detail > 1 and self._is_echo(event):
+        is_doubled = event.timeStamp - self._finger_time < _SAME_TAP_MS
+        if is_doubled or (event.detail > 1 and self._is_echo(event)):
             event.preventDefault()
             return
         scene = _scene(self._host.app)
@@ -49,6 +53,14 @@ class PageInput:
             self._host.run(found[1])
         if _scene(self._host.app) != scene:
             self._scene_click = event.timeStamp, (event.clientX, event.clientY)
+
+    def _second_finger(self, event: Any) -> None:
+        """Most browsers make no click of a tap while another finger is dragging a piece."""
+        if event.pointerType != "touch" or event.isPrimary or not self._host.app.play.gesture:
+            return
+        if found := self._tree.handler(event.target, "click"):
+            self._finger_time = event.timeStamp
+            self._host.run(found[1])
 
     def _is_echo(self, event: Any) -> bool:
         """The second half of a double click, whose first half put something else in its place."""

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from omino.formats.outline import outline_path
-from omino.text import Catalogue
+from omino.text import Catalogue, Message
 from omino.view import doors
 from omino.view.app import Action, App, Screen
 from omino.view.help import open_help
 from omino.view.icons import icon
 from omino.view.markup import Child, Node, h
+from omino.view.notices import notify
 from omino.view.play import coach
 from omino.view.settings import open_settings
 from omino.view.widgets import button, duration, icon_button
@@ -51,7 +52,9 @@ def header(app: App) -> Node:
             aria_haspopup="dialog",
             on_click=doors.open_chooser,
         ),
-        icon_button("dice", t(another.label), another.action, id="another") if another else None,
+        icon_button("dice", t(another.label), partial(_swap, another.action), id="another")
+        if another
+        else None,
         _links(t, _PLACES, "places"),
         h(
             "p",
@@ -71,6 +74,13 @@ def header(app: App) -> Node:
         ),
         id="top",
     )
+
+
+def _swap(action: Action, app: App) -> App:
+    """One stray tap replaces the puzzle, so the player is told that nothing is lost."""
+    position = app.play.position
+    is_begun = bool(position.placed) and not position.is_won
+    return notify(action(app), Message("link.kept")) if is_begun else action(app)
 
 
 def _placed(app: App) -> str:

@@ -7,12 +7,12 @@ from omino.text import Catalogue
 from omino.view.app import App, Screen
 from omino.view.markup import Child, Node, h
 
-_SECTIONS = (
+_MOUSE = (
     ("help.drag_title", "help.drag"),
     ("help.tap_title", "help.tap"),
-    ("help.large_title", "help.large"),
-    ("help.stuck_title", "help.stuck"),
 )
+_FINGER = (("help.drag_title", "help.drag_touch"), ("help.tap_title_touch", "help.tap_touch"))
+_SECTIONS = (("help.large_title", "help.large"), ("help.stuck_title", "help.stuck"))
 _KEYS = (
     ("← ↑ → ↓", "help.key_arrows"),
     ("Enter", "help.key_enter"),
@@ -40,13 +40,13 @@ class Help(Screen):
         return app.t("help.title")
 
     def body(self, app: App) -> Child:
-        t = app.t
+        t, sections = app.t, (_FINGER if app.device.touch else _MOUSE) + _SECTIONS
         return h(
             "div",
             h(
                 "div",
                 h("p", t("help.goal")),
-                (h("section", h("h3", t(title)), h("p", t(text))) for title, text in _SECTIONS),
+                (h("section", h("h3", t(title)), h("p", t(text))) for title, text in sections),
                 class_="stack",
             ),
             h(

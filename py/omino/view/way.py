@@ -26,6 +26,10 @@ class Way:
         """A line for the status bar, in place of the usual one."""
         return None
 
+    def easier(self, app: App) -> Offer | None:
+        """For a newcomer, beside the line on how to start."""
+        return None
+
     def win_notes(self, app: App) -> Child:
         """A line, and perhaps a button, for the win card."""
         return None

@@ -26,8 +26,10 @@ def status(app: App) -> Status:
         return Status(app.t("play.solved"), "check")
     if said := coaching(app):
         return said
-    tip = doors.way_of(play.game.origin).tip(app) or _tip(app)
-    return Status(app.t(tip) if tip else "")
+    way = doors.way_of(play.game.origin)
+    tip = way.tip(app) or _tip(app)
+    is_untouched = not (play.hold or play.game.history.moves or play.keyboard)
+    return Status(app.t(tip) if tip else "", offer=way.easier(app) if is_untouched else None)
 
 
 def coaching(app: App) -> Status | None:

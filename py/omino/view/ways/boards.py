@@ -8,6 +8,7 @@ from omino.generator.dealing import deal
 from omino.puzzles.board import Board
 from omino.puzzles.classics import CLASSICS
 from omino.puzzles.gallery import GALLERY
+from omino.puzzles.ladders import Rung
 from omino.rules.game import Game
 from omino.rules.position import Move
 from omino.text import Message
@@ -16,6 +17,7 @@ from omino.view.markup import Child, h
 from omino.view.play.flow import begin
 from omino.view.way import Way
 from omino.view.ways import finds
+from omino.view.ways.climbing import play_rung
 from omino.view.ways.records import RESULTS, Result, keep_best
 from omino.view.ways.starting import continued
 from omino.view.ways.words import best_line, board_name, tally
@@ -57,6 +59,11 @@ class BoardWay(Way):
     def title(self, app: App, game: Game) -> str:
         board = BOARDS.get(game.origin)
         return board_name(app.t, board) if board else super().title(app, game)
+
+    def easier(self, app: App) -> Offer | None:
+        if RESULTS.ids(app) or app.play.game.origin != origin_of(CLASSICS[0]):
+            return None
+        return Offer(Message("play.easier"), partial(play_rung, Rung(1, 1)))
 
     def won(self, app: App) -> App:
         game = app.play.game
