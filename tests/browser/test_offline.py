@@ -153,20 +153,17 @@ def test_a_broken_update_leaves_the_old_build_working_until_a_reload_gets_it_who
     BrowserPlayer(page).place_by_clicks(piece)
 
     host.sites[SUB_PATH] = builds["B"]
-    stale = {
-        "worker.zip": (app_folder(builds["A"]) / "worker.zip").read_bytes(),
-        SUB_PATH: (builds["A"] / "index.html").read_bytes(),
-    }
-    for end, fault in [("worker.zip", "cut"), ("worker.zip", 404), *stale.items()]:
-        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-        host.fault = lambda path, end=end, fault=fault: fault if path.endswith(end) else None
-        assert page.evaluate(_LOOK_FOR_UPDATE) == "redundant", end
-        page.evaluate("async () => caches.delete((await caches.keys())[1])")
-    assert t("page.update") not in page.inner_text("#messages")
 
-    host.fault = lambda path: "cut" if path.endswith("worker.zip") else None
+    def assert_refused(end, fault):
+        host.fault = lambda path: fault if path.endswith(end) else None
+        assert page.evaluate(_LOOK_FOR_UPDATE) == "redundant"
+        assert t("page.update") not in page.inner_text("#messages")
+
+    for fault in (404, (app_folder(builds["A"]) / "worker.zip").read_bytes(), "cut"):
+        assert_refused("worker.zip", fault)
     assert build_of(offline_ready(reload(page))) == "A"
     get_hint(page)
+    assert_refused(SUB_PATH, (builds["A"] / "index.html").read_bytes())
 
     host.fault = lambda path: None
     if build_of(reload(page)) == "A":  # It took too long, and is offered instead.
