@@ -9,7 +9,7 @@ from omino.rules.cells import IDENTITY, Bounds, Cell, Transform
 from omino.view.play.geometry import Point, Rect, clamp
 
 RIM = 0.3  # The board's frame and a little air, in cells.
-_COMFORTABLE = 25  # A board whose cells are smaller when it all fits can be zoomed.
+COMFORTABLE = 25  # A board whose cells are smaller when it all fits can be zoomed.
 _CLOSEST = 56
 
 
@@ -23,7 +23,7 @@ class Camera(NamedTuple):
 
     @property
     def can_zoom(self) -> bool:
-        return self.fit < _COMFORTABLE
+        return self.fit < COMFORTABLE
 
     @property
     def is_zoomed(self) -> bool:

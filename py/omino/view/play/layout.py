@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from omino.rules.cells import IDENTITY, TURN_RIGHT, Bounds, Transform, bounds
 from omino.rules.puzzle import Puzzle
-from omino.view.play.camera import RIM, Camera
+from omino.view.play.camera import COMFORTABLE, RIM, Camera
 from omino.view.play.geometry import Rect
 from omino.view.play.tray import PAGER, Tray
 
 _GAP = 8
+_AIR = 48
 _LARGEST_CELL = 76  # Or a ninth of a tall stage.
 _UNPLAYABLE_CELL, _OPENING_CELL = 7, 18  # A board that fits only below the first opens zoomed.
 _SMALLEST_SLOT = 52
@@ -31,9 +32,23 @@ def arrange(puzzle: Puzzle, stage: Rect) -> Layout:
     layout = max(_layouts(puzzle, stage), key=_comfort)
     camera = layout.camera
     if camera.fit >= _UNPLAYABLE_CELL:
-        return layout
+        return _gathered(layout)
     closer = camera.zoomed(_OPENING_CELL / camera.fit, camera.centre).showing(min(puzzle.board))
     return layout._replace(camera=closer)
+
+
+def _gathered(layout: Layout) -> Layout:
+    """A small board and its tray stay together in the middle, for short drags."""
+    stage, camera, tray = layout
+    board = (camera.grid[0] + 2 * RIM) * camera.size + _AIR
+    pieces = tray.rows * tray.pitch[1] + _AIR
+    spare = stage.height - board - pieces
+    if tray.beside or camera.can_zoom or spare < _AIR:
+        return layout
+    window = camera.window._replace(y=stage.y + spare / 2, height=board)
+    area = tray.area._replace(y=window.bottom, height=pieces)
+    camera = camera._replace(window=window, centre=window.centre)
+    return Layout(stage, camera, tray._replace(area=area))
 
 
 def _layouts(puzzle: Puzzle, stage: Rect) -> Iterator[Layout]:
@@ -62,8 +77,11 @@ def _span(puzzle: Puzzle) -> float:
 
 def _comfort(layout: Layout) -> float:
     """Large cells on both sides; a turned board or a scrolling tray must earn its place."""
-    _, camera, tray = layout
+    stage, camera, tray = layout
     score: float = camera.size * tray.size**0.62
+    if camera.can_zoom:  # Here every pixel of the board counts for more, zoomed in too.
+        window = camera.window.width * camera.window.height / max(stage.width * stage.height, 1)
+        score *= (camera.size / COMFORTABLE) ** 0.5 * (2 * window) ** 0.15
     if tray.scrolls:
         score *= 0.8 * (tray.length / (tray.length + tray.most_scroll)) ** 0.25
     if camera.turn != IDENTITY:
