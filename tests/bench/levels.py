@@ -7,9 +7,10 @@ from statistics import median
 
 from omino.designer.budget import Budget
 from omino.designer.draft import Draft
-from omino.designer.levels import longest_game
+from omino.designer.levels import Band
 from omino.designer.making import draw_up
 from omino.designer.trials import effort
+from omino.generator import Chance, deal
 from omino.protocol.designing import LEVELS, Recipe
 from omino.protocol.steps import finished
 from omino.rules.shape import Moves
@@ -18,6 +19,8 @@ from tests.naive import Naive
 
 SECONDS = 900
 _SEEDS = range(15)
+_DEALS = range(5)  # The backtracker takes the pieces as dealt, and that matters a lot.
+_LONGEST = 20_000
 # Upright, so that the backtracker's reading order runs along the short side.
 _RECIPES = (Recipe(5, 10, 6), Recipe(6, 10, 6, Moves.ROTATE), Recipe(4, 10, 6, Moves.NONE))
 
@@ -32,9 +35,10 @@ def _levels(recipe):
     efforts, steps = [], []
     for level in LEVELS:
         puzzles = [finished(draw_up(replace(recipe, level=level), seed)) for seed in _SEEDS]
-        games = (effort(Draft.of(puzzle), longest_game(recipe), Budget(1)) for puzzle in puzzles)
+        games = (effort(Draft.of(puzzle), Band(0, _LONGEST), Budget(1)) for puzzle in puzzles)
         efforts.append(median(map(finished, games)))
-        steps.append(median(map(_naive_steps, puzzles)))
+        deals = (deal(puzzle, Chance(seed)) for puzzle in puzzles for seed in _DEALS)
+        steps.append(median(map(_naive_steps, deals)))
         yield Figure(f"{name}, level {level}: median effort", efforts[-1])
         yield Figure(f"{name}, level {level}: median naive steps", steps[-1])
     ratio = min(high / low for low, high in pairwise(efforts))

@@ -16,9 +16,9 @@ from tests.naive import all_solutions, distinct_count
 # Between them these dates have every recipe of every tier.
 PINS = {
     "2026-12-25": "965ae793 68cfbc25 f281944d",
-    "2027-01-01": "94be8aee 59887d51 9f05125e",
+    "2027-01-01": "94be8aee 59887d51 6e81254a",
     "2028-02-29": "5d228e56 9103b68b 0f208b9c",
-    "2040-06-17": "571ded62 fb6a9c67 4bbcceb0",
+    "2040-06-17": "90aacb6b d12cfbc8 4bbcceb0",
 }
 
 

@@ -7,7 +7,7 @@ from omino import designer
 from omino.designer import making
 from omino.designer.budget import Budget
 from omino.designer.draft import Draft
-from omino.designer.levels import band, level_of, longest_game
+from omino.designer.levels import band, level_of
 from omino.designer.trials import Rival, TooLong, effort, find_rival
 from omino.generator import generate, is_fillable
 from omino.protocol.designing import LEVELS, Design, Made, Obstacle, Recipe, Refusal
@@ -36,7 +36,7 @@ def assert_meets(made, *, count=True):
     if recipe.unique and count:
         assert distinct_count(puzzle, all_solutions(puzzle)) == 1
     if recipe.level:
-        found = finished(effort(Draft.of(puzzle), longest_game(recipe), Budget(1)))
+        found = finished(effort(Draft.of(puzzle), band(recipe, recipe.level), Budget(1)))
         assert level_of(recipe, found) == recipe.level
 
 
@@ -116,7 +116,7 @@ def test_tight_sets_of_different_pieces_are_found(recipe):
     ("recipe", "obstacle", "change"),
     [
         (Recipe(5, 6, 11), Obstacle.AREA, {"cols": 10}),
-        (Recipe(4, 4, 5, different=True), Obstacle.COLOURING, None),
+        (Recipe(4, 4, 5, different=True), Obstacle.COLOURING, {"different": False}),
         (Recipe(4, 4, 7, Moves.ROTATE, different=True), Obstacle.COLOURING, {"cols": 6}),
         (Recipe(6, 14, 15, different=True), Obstacle.COLOURING, None),
         (Recipe(5, 5, 13, different=True), Obstacle.TOO_FEW_SHAPES, {"cols": 12}),

@@ -37,8 +37,7 @@ _RECIPES = {
     ),
 }
 # One scale for all the boards, so that on any day each tier is harder than the one before.
-EFFORTS = {Tier.EASY: Band(8, 50), Tier.MEDIUM: Band(100, 400), Tier.HARD: Band(800, inf)}
-LONGEST_GAME = 5000
+_EFFORTS = {Tier.EASY: Band(8, 50), Tier.MEDIUM: Band(100, 400), Tier.HARD: Band(800, inf)}
 
 
 def daily(date: datetime.date, tier: Tier) -> Steps[Puzzle]:
@@ -49,11 +48,11 @@ def daily(date: datetime.date, tier: Tier) -> Steps[Puzzle]:
 def _daily(date: datetime.date, tier: Tier) -> Steps[Puzzle]:
     """Takes the date's seeds in turn. About every other one gives a puzzle that will do."""
     recipe = _RECIPES[tier][date.toordinal() % len(_RECIPES[tier])]
-    least, most = sought = EFFORTS[tier]
+    least, most = sought = _EFFORTS[tier]
     for attempt in count():
         with suppress(Unmet):
             puzzle = yield from draw_up(recipe, f"{date.isoformat()} {tier.value} {attempt}")
-            found = yield from effort(Draft.of(puzzle), LONGEST_GAME, Budget(1), sought)
+            found = yield from effort(Draft.of(puzzle), sought, Budget(1))
             if not puzzle.given and least <= found <= most:
                 break
     yield from confirm_unique(puzzle)

@@ -63,10 +63,11 @@ class Draft(Mosaic):
     def loose(self) -> list[int]:
         return [number for number in range(len(self.pieces)) if number not in self.locked]
 
-    def player(self) -> Player:
+    def player(self, *, tidy: bool = False) -> Player:
         pieces = [self.pieces[number] for number in self.loose]
         copies = sorted(Counter(self.sorts(pieces)).items())
-        return Player(self.grid, sum(pieces), [(self.forms[sort], n) for sort, n in copies])
+        stock = [(self.forms[sort], count) for sort, count in copies]
+        return Player(self.grid, sum(pieces), stock, tidy=tidy)
 
     def puzzle(self) -> Puzzle:
         cells = [self.grid.cells(piece) for piece in self.pieces]

@@ -17,26 +17,20 @@ class Band(NamedTuple):
 
 
 # In units of level 1's greatest effort. Each band starts at twice the end of the one before.
-_BANDS = {1: Band(0, 1), 2: Band(2, 2.8), 3: Band(5.6, 7.8), 4: Band(15.6, 22), 5: Band(44, inf)}
+_BANDS = {1: Band(0, 1), 2: Band(2, 2.6), 3: Band(5.2, 6.8), 4: Band(13.6, 17.7), 5: Band(36, inf)}
 
 # The unit on a board of 60 cells: level 5 is then about the hardest that revising reaches.
 _UNITS: dict[int, dict[Moves, float]] = {
-    4: {Moves.NONE: 8, Moves.ROTATE: 15, Moves.ROTATE_FLIP: 17},
-    5: {Moves.NONE: 6, Moves.ROTATE: 45, Moves.ROTATE_FLIP: 60},
-    6: {Moves.NONE: 1.5, Moves.ROTATE: 15, Moves.ROTATE_FLIP: 40},
+    4: {Moves.NONE: 10, Moves.ROTATE: 20, Moves.ROTATE_FLIP: 16},
+    5: {Moves.NONE: 11, Moves.ROTATE: 80, Moves.ROTATE_FLIP: 100},
+    6: {Moves.NONE: 2.5, Moves.ROTATE: 35, Moves.ROTATE_FLIP: 80},
 }
 _SMALLEST_UNITS = {Moves.NONE: 1.5, Moves.ROTATE: 2, Moves.ROTATE_FLIP: 3}
-_GIVING_UP = 130
 
 
 def band(recipe: Recipe, level: int) -> Band:
     unit = _unit(recipe)
     return Band(unit * _BANDS[level].least, unit * _BANDS[level].most)
-
-
-def longest_game(recipe: Recipe) -> float:
-    """Where the player gives up. Without it one unlucky game would set the level."""
-    return _unit(recipe) * _GIVING_UP
 
 
 def level_of(recipe: Recipe, effort: float) -> int | None:

@@ -104,8 +104,10 @@ def _candidates(recipe: Recipe, unmet: Unmet) -> Iterator[Recipe]:
             yield replace(recipe, different=False)
 
 
-def _other_sizes(recipe: Recipe, count: int) -> Iterator[Recipe]:
+def _other_sizes(recipe: Recipe, count: int) -> list[Recipe]:
     sizes = nearest_sizes(recipe.size, recipe.rows, recipe.cols)
     others = (replace(recipe, rows=rows, cols=cols) for rows, cols in sizes)
     hopeful = (other for other in others if other != recipe and not plain_obstacle(other))
-    return islice(hopeful, count)
+    nearest = list(islice(hopeful, count))
+    # A much smaller board is no substitute: giving up the option is nearer to what was asked.
+    return [other for other in nearest if 4 * other.cells >= 3 * nearest[0].cells]

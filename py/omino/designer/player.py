@@ -9,8 +9,11 @@ So the placements that cover a cell are one pattern, shifted along by F for each
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
 
 from omino.generator.grid import Grid, Mask, bits, first_bit
+from omino.rules.cells import bounds
 
 # Sorts the placements that fit, given the empty cells: the first is tried first.
 Order = Callable[[list[int], Mask], list[int]]
@@ -18,8 +21,12 @@ Stock = Sequence[tuple[Sequence[Mask], int]]  # Each sort of piece: its forms, a
 
 
 class Player:
-    def __init__(self, grid: Grid, area: Mask, stock: Stock) -> None:
+    """A `tidy` one works from one end of the board, as people do. Else it looks at every corner,
+    which wanders more before a first solution but gets to the end of a search sooner."""
+
+    def __init__(self, grid: Grid, area: Mask, stock: Stock, *, tidy: bool = False) -> None:
         self._grid = grid
+        self._lines = _lines(grid) if tidy else []
         self._area = area
         self._copies = [copies for _, copies in stock]
         self._forms = [form for forms, _ in stock for form in forms]
@@ -95,6 +102,10 @@ class Player:
         """What fits on the corner cell where least fits; nothing if a pocket is dead."""
         grid, covering = self._grid, self._covering
         corners = grid.corners(empty)
+        for line, near in self._lines:
+            if line & empty:
+                corners &= near
+                break
         tightest, fewest = 0, 1 << 30
         while corners:
             cell = corners.bit_length() - 1
@@ -111,3 +122,13 @@ class Player:
     def _placement(self, piece: Mask) -> int:
         start = first_bit(piece)
         return start * len(self._forms) + self._forms.index(piece >> start)
+
+
+@lru_cache(maxsize=1)
+def _lines(grid: Grid) -> list[tuple[Mask, Mask]]:
+    """Each line across the board's short side, alone and with the next."""
+    cells = grid.cells(grid.board)
+    _, _, rows, cols = bounds(cells)
+    axis = int(cols > rows)
+    lines = [grid.mask(c for c in cells if c[axis] == at) for at in range(max(rows, cols) + 1)]
+    return [(line, line | following) for line, following in pairwise(lines)]

@@ -11,7 +11,7 @@ from omino.designer.budget import Budget
 from omino.designer.different import different_draft
 from omino.designer.draft import Draft, Taste
 from omino.designer.errors import Unmet
-from omino.designer.levels import band, level_of, longest_game
+from omino.designer.levels import band, level_of
 from omino.designer.obstacles import fitting_shapes
 from omino.designer.trials import Rival, TooLong, effort, find_rival
 from omino.generator.chance import Chance
@@ -25,7 +25,7 @@ _MOST_PATIENCE = 120_000
 _LOCK_PACE = 8  # Then one more lock is allowed after each such part of the patience.
 _LOCKS_WEIGHED = 6
 # By level: how much to favour awkward pieces, and unequal ones.
-_FIRST_TASTES = {1: (-2, -10), 2: (-2, 4), 3: (-1, 10), 4: (0, 16), 5: (1, 20)}
+_FIRST_TASTES = {1: (-3, 20), 2: (0, 8), 3: (0, 12), 4: (1, 16), 5: (2, 20)}
 
 
 def most_given(recipe: Recipe) -> int:
@@ -38,7 +38,7 @@ def _first_taste(recipe: Recipe) -> tuple[int, int]:
     if recipe.level is None:
         return 1, 4
     awkward, varied = _FIRST_TASTES[recipe.level]
-    return (3, varied - 12) if recipe.unique else (awkward, varied)
+    return (3, 6 * recipe.level - 22) if recipe.unique else (awkward, varied)
 
 
 class Reviser:
@@ -52,7 +52,7 @@ class Reviser:
         self._copies = 1 if recipe.different else max(2, -(-count // 3))
         self._taste = Taste(*_first_taste(recipe), self._copies, recipe.unique)
         self._best, self._best_miss = draft, float("inf")
-        self._efforts: list[float] = []
+        self._efforts: list[int] = []
 
     def revised(self) -> Steps[Draft]:
         """Raises Unmet."""
@@ -68,7 +68,7 @@ class Reviser:
             if self._recipe.level is None:
                 return self._draft
             least, most = sought = band(self._recipe, self._recipe.level)
-            found = yield from effort(self._draft, longest_game(self._recipe), self._budget, sought)
+            found = yield from effort(self._draft, sought, self._budget)
             if least <= found <= most:
                 return self._draft
             self._efforts.append(found)

@@ -8,15 +8,16 @@ from math import inf
 from omino.designer.budget import Budget
 from omino.designer.draft import Draft
 from omino.designer.levels import Band
+from omino.designer.player import Order, Player
 from omino.generator.chance import Chance
 from omino.generator.grid import Mask
 from omino.protocol.steps import Steps
 from omino.rules.symmetry import symmetries
 
-GAMES = 12
+_GAMES = 15
 _NEARBY_STEPS = 1000
 _FEW_PIECES = 6
-_FIRST_LOOK = 4  # Games after which a draft that is far too easy or hard is given up.
+_HOPELESS_LEAD = 5  # More games on one side of the band than on the other, and none in it.
 
 
 @dataclass(frozen=True)
@@ -74,29 +75,34 @@ def _ambiguous_pair(draft: Draft) -> list[int] | None:
     return None
 
 
-def effort(
-    draft: Draft, longest: float, budget: Budget, sought: Band | None = None
-) -> Steps[float]:
-    """One more than the pieces that the player takes back in an average game.
+def effort(draft: Draft, sought: Band, budget: Budget) -> Steps[int]:
+    """One more than the pieces that the player takes back in its median game.
 
-    With `sought` it stops as soon as it is plain whether the effort is in that band, and the
-    figure is then only rough.
+    The mean would be set by a rare, very unlucky game. The figure is exact within a `sought` band
+    that has an upper end; otherwise the games stop as soon as the answer is plain.
     """
-    player, chance, needed = draft.player(), Chance("effort"), len(draft.loose)
+    player, needed = draft.player(tidy=True), len(draft.loose)
     yield from budget.spend(5 * needed)
-    least, most = sought or (0, inf)
-    total = 0
-    for game in range(1, GAMES + 1):
-        too_many = most * min(GAMES, 2 * max(game, _FIRST_LOOK))
-        enough = min(total + longest, too_many)
-        total += 1 - needed
-        for tiling in player.tries(lambda options, _: chance.shuffled(options)):
+    least, most = sought
+    longest = 2 * (least if most == inf else most)
+    games: list[int] = []
+    while len(games) < _GAMES:
+        chance = Chance(len(games))  # Its own, so that cutting one game short changes no other.
+        games.append(1 - needed)
+        for tiling in player.tries(_along_the_tray(player, needed, chance)):
             yield from budget.spend(player.step_cost)
-            total += 1
-            if tiling or total > enough:
+            games[-1] += 1
+            if tiling or games[-1] > longest:
                 break
-        is_far_below = game >= _FIRST_LOOK and total * 3 < least * game
-        is_surely_top = sought is not None and most == inf and total >= least * GAMES
-        if total > too_many or is_far_below or is_surely_top:
+        below, above = sum(game < least for game in games), sum(game > most for game in games)
+        is_surely_top = most == inf and len(games) - below > _GAMES // 2
+        is_hopeless = abs(below - above) >= _HOPELESS_LEAD and len(games) == below + above
+        if max(below, above) > _GAMES // 2 or is_surely_top or is_hopeless:
             break
-    return total / game
+    return sorted(games)[len(games) // 2]
+
+
+def _along_the_tray(player: Player, pieces: int, chance: Chance) -> Order:
+    """One game's order: the stacks as they were dealt, each in its orientations at random."""
+    places = chance.shuffled(range(pieces))
+    return lambda options, _: sorted(chance.shuffled(options), key=lambda p: places[player.sort(p)])

@@ -25,7 +25,7 @@ from omino.view.widgets import button, progress
 
 _CHANNEL = "random"
 _OFFER = "random-offer"
-_SLICE = 200  # Of the generator's steps, mixing counting for several: about 10 ms.
+_SLICE = 80  # Of the generator's steps, mixing counting for several: about one frame.
 _MIXING_COST = 6
 _UNNOTICED_MS = 200  # A wait this short needs no dialog.
 

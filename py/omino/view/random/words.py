@@ -8,14 +8,11 @@ def kind_name(t: Catalogue, size: int) -> str:
     return t({4: "random.tetrominoes", 5: "random.pentominoes", 6: "random.hexominoes"}[size])
 
 
-def board_name(t: Catalogue, recipe: Recipe) -> str:
-    return t("random.board", kind=kind_name(t, recipe.size), rows=recipe.rows, cols=recipe.cols)
-
-
 def described(t: Catalogue, recipe: Recipe) -> str:
     options = (
         recipe.different and t("random.is_different"),
         recipe.unique and t("random.is_unique"),
         recipe.level and t("random.is_level", level=recipe.level),
     )
-    return ", ".join([board_name(t, recipe), *(words for words in options if words)])
+    board = t("random.board", rows=recipe.rows, cols=recipe.cols)
+    return ", ".join([board, *(words for words in options if words)])
