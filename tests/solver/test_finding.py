@@ -98,11 +98,15 @@ def test_progress_never_goes_back(monkeypatch):
     assert 0 <= fractions[0] < fractions[-1] <= 1
 
 
-def test_too_many_placements_for_any_search_is_unknown(monkeypatch):
-    monkeypatch.setattr(memory, "MAX_OPTIONS", 10)
-    monkeypatch.setattr(memory, "MAX_MOVES", 10)
-    answer = ask(Solve(hexomino_rectangle()))
+def test_a_beam_with_only_some_of_the_spare_shapes_proves_nothing(monkeypatch):
+    monkeypatch.setattr("omino.solver.finding._TRIES", 0)
+    monkeypatch.setattr(memory, "MAX_MOVES", 4)
+    puzzle = drawn("### .#.", ("##", 2), "### .#.", use_all=False)
+    monkeypatch.setattr(memory, "MAX_OPTIONS", 0)
+    answer = ask(Solve(puzzle))
     assert (answer.verdict, answer.reason.key) == (Verdict.UNKNOWN, "reason.memory")
+    monkeypatch.setattr(memory, "MAX_OPTIONS", 100)
+    assert ask(Solve(puzzle)).verdict is Verdict.SOLVED
 
 
 def test_the_order_of_find_tilings_is_frozen_because_dailies_rest_on_it():

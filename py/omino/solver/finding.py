@@ -6,7 +6,7 @@ from omino.rules.check import check_solution
 from omino.rules.puzzle import Puzzle, Tiling
 from omino.solver.backtrack import quick_backtracker
 from omino.solver.beam.search import Beams
-from omino.solver.beam.tables import tables_of
+from omino.solver.beam.tables import tables_of, thinned
 from omino.solver.memory import OutOfMemory
 from omino.solver.obstacles import obstacle
 from omino.solver.pacing import MILLISECOND, SECOND, Meter, advanced, unmeasured
@@ -68,18 +68,16 @@ class _Duet:
             answer = (yield from self._turn(_HEAD_START)) or (yield from self._turn(self._due(0)))
             if answer:
                 return answer
-        try:
-            beams = Beams((yield from tables_of(problem, meter)), meter)
-        except OutOfMemory:
-            return (yield from self._turn(_FOR_EVER)) or _OUT_OF_MEMORY
-        while True:
+        beams = Beams((yield from tables_of(thinned(problem), meter)), meter)
+        while not beams.is_refuted:
             before = meter.total
             if (rest := (yield from beams.attempt())) is not None:
                 return solved(problem.puzzle, problem.placed | rest)
-            if beams.is_refuted:
-                return _SEARCHED
             if answer := (yield from self._turn(self._due(meter.total - before))):
                 return answer
+        if beams.tables.problem is problem:
+            return _SEARCHED
+        return (yield from self._turn(_FOR_EVER)) or _OUT_OF_MEMORY
 
     def _due(self, beam_work: int) -> int:
         estimate = self._search.estimate if self._search else None

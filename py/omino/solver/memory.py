@@ -3,7 +3,7 @@
 SWEEP_BYTES = 64_000_000
 BEAM_BYTES = 40_000_000
 MAX_OPTIONS = 300_000  # Placements that a sweep may list.
-MAX_MOVES = 100_000  # Ways to cover one cell that a beam may list.
+MAX_MOVES = 30_000  # Ways to cover one cell that a beam may list. Only spare pieces pass it.
 MAX_LISTED = 10_000  # Solutions in one answer.
 
 

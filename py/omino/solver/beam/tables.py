@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from bisect import bisect
+from dataclasses import dataclass, replace
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
@@ -59,11 +61,17 @@ class Tables:
         return frozenset([grid.cell(place - grid.stride + o) for o in self.poses[pose].offsets])
 
 
+def thinned(problem: Problem) -> Problem:
+    """Of thousands of spare shapes, those that fit in the most places; else `problem` itself."""
+    if sum(kind.size * len(kind.poses) for kind in problem.kinds) <= memory.MAX_MOVES:
+        return problem
+    kinds = sorted(problem.kinds, key=lambda kind: kind.placement_count, reverse=True)
+    moves = accumulate(kind.size * len(kind.poses) for kind in kinds)
+    return replace(problem, kinds=tuple(kinds[: bisect(list(moves), memory.MAX_MOVES)]))
+
+
 def tables_of(problem: Problem, meter: Meter) -> Steps[Tables]:
-    """Raises OutOfMemory."""
     kinds = problem.kinds
-    if sum(kind.size * len(kind.poses) for kind in kinds) > memory.MAX_MOVES:
-        raise memory.OutOfMemory
     around = [row * problem.grid.stride + col for row, col in AROUND]
     poses = [pose for kind in kinds for pose in kind.poses]
     kind_of = [index for index, kind in enumerate(kinds) for _ in kind.poses]

@@ -92,14 +92,15 @@ def folded(problem: Problem, cover: Cover, symmetry: Symmetry) -> Steps[Cover | 
 def _families(problem: Problem, cover: Cover, symmetry: Symmetry) -> Steps[list[set[int]]]:
     """Each kind with those that it becomes: without flips, a mirror swaps left and right."""
     families, meter = [], Meter()
+    kind_of = {kind.stack: index for index, kind in enumerate(problem.kinds)}
     firsts = np.searchsorted(cover.kind, np.arange(len(problem.kinds), dtype=np.int32)).tolist()
     for index, (kind, option) in enumerate(zip(problem.kinds, firsts, strict=True)):
         family, cells = {index}, cover.placement(option) if kind.poses else frozenset()
         for _ in range(3):
             cells = frozenset([symmetry[cell] for cell in cells])
-            if (other := problem.rest.stack_of(cells)) is None or other == index:
+            if (stack := problem.puzzle.stack_of(cells)) is None or stack == kind.stack:
                 break
-            family.add(other)
+            family.add(kind_of[stack])
         families.append(family)
         if meter.spend(50_000):
             yield WORKING
