@@ -52,3 +52,9 @@ def test_a_missing_huge_or_unreadable_file_is_one_line_and_exit_code_2(tmp_path,
         assert main(["convert", str(tmp_path / name)]) == 2
         (line,) = capsys.readouterr().err.splitlines()
         assert words in line
+
+
+def test_closed_standard_input_is_an_empty_file(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", None)
+    assert main(["convert", "-"]) == 2
+    assert capsys.readouterr().err.endswith("The file is empty.\n")

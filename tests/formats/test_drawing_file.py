@@ -229,3 +229,66 @@ def test_what_is_wrong_or_ambiguous_is_refused_with_its_line(text, key, line):
 def test_the_limits_themselves_are_allowed():
     assert read_any(("#" * 100 + "\n") * 10).puzzle.board == rectangle(10, 100)
     assert read_any(("# " * 10 + "\n") * 100).puzzle.board == rectangle(100, 10)
+
+
+SQUARES = ["AABBCC", "AABBCC", "DDEEFF", "DDEEFF"]
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize(
+    "title", ["ZOO", "BOOK", "К О Т", "A B C", "a, b", "Ann's", "КЛАСС", "7 Б"]
+)
+def test_a_title_that_looks_like_a_row_is_a_title_if_the_drawing_is_regular_without_it(title, gap):
+    for rows in (SQUARES, [" ".join(row) for row in SQUARES], BOARD):
+        clean, titled = (read_any(top + "\n".join(rows)).puzzle for top in ("", title + gap))
+        assert (titled.board, titled.solution, titled.title) == (clean.board, clean.solution, title)
+
+
+@pytest.mark.parametrize("top", ["I", "OOO", "OOOIII"])
+def test_a_top_line_that_may_be_either_is_a_row_with_a_note_that_says_how_to_make_it_a_title(top):
+    reading = read_any("\n".join([top, *SQUARES]))
+    assert len(reading.puzzle.board) == 24 + len(top)
+    assert "note.top_row" in keys(reading)
+    assert read_any("\n".join([f'"{top}"', *SQUARES])).puzzle.title == top
+
+
+@pytest.mark.parametrize(
+    "text", ["F495\nF095\n22D8", "0112\n3452\n6758", "ABBB\nCCDD\nCCDD", "0123\n4553\n46AB"]
+)
+def test_a_row_with_one_cell_pieces_is_not_taken_for_words(text):
+    assert read_any(text).puzzle.board == rectangle(3, 4)
+
+
+def test_a_top_row_that_lost_its_indentation_gets_it_back():
+    reading = read_any("\n    ".join(SQUARES))
+    assert reading.puzzle == read_any("\n".join(SQUARES)).puzzle
+    assert keys(reading) == ["note.indented"]
+
+
+@pytest.mark.parametrize("text", ["## \n   \n###", "X\tX\n\nX\tX\tX", "A;A\n\nB;B;B"])
+def test_a_blank_line_is_an_empty_row_where_the_other_rows_show_that_it_is_one(text):
+    reading = read_any(text + "\n" + text.rpartition("\n")[2])
+    assert reading.puzzle.board == from_drawing(["##", "", "###", "###"])
+    assert (keys(reading)[0], reading.notes[0].values) == ("note.empty_row", {"line": 2})
+
+
+def test_a_name_that_has_fallen_apart_is_pointed_out():
+    (note,) = read_any("AAABA\nCBBBC\nCCDDC").notes
+    assert (note.key, note.values) == ("note.apart", {"name": "A", "line": 1})
+
+
+@pytest.mark.parametrize(("joiner", "between"), [(";", ";;;"), ("\t", "\t\t\t"), ("", "    ")])
+def test_an_empty_row_between_solutions_parts_a_listing_and_between_other_pieces_a_board(
+    joiner, between
+):
+    def read(*rows):
+        return read_any("\n".join(joiner.join(row) or between for row in rows))
+
+    listing = read("AABB", "AABB", "", "BBBB", "AAAA")
+    assert (listing.puzzle.board, keys(listing)) == (rectangle(2, 4), ["note.first_of"])
+    assert read("AABB", "AABB", "", "CCCC", "DDDD").puzzle.piece_count == 4
+
+
+def test_trailing_spaces_on_every_line_make_no_blank_line_a_row():
+    text = "\n".join(row.ljust(20) for row in ["###", "###", "", "###"])
+    assert read_any(text).puzzle.board == rectangle(3, 3)

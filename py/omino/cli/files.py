@@ -37,6 +37,8 @@ def read_puzzle_file(path: str) -> Puzzle:
 def _content(path: str) -> bytes | str:
     """One byte past the limit is enough to refuse a file of any size."""
     if path == "-":
+        if sys.stdin is None:  # It was closed.
+            return b""
         content: bytes | str = getattr(sys.stdin, "buffer", sys.stdin).read(MAX_FILE_BYTES + 1)
         return content
     with open(path, "rb") as file:

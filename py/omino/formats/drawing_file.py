@@ -11,10 +11,10 @@ from omino.formats.grid import (
     odd_sizes,
     with_case_settled,
 )
-from omino.formats.listing import first_drawing
 from omino.formats.piece_list import Settings, is_setting, read_settings
 from omino.formats.reading import Reading
 from omino.formats.text_lines import CELL_MARKS, tidy_lines
+from omino.formats.top_line import settled_drawing
 from omino.rules.cells import Cells
 from omino.rules.check import with_solution
 from omino.rules.puzzle import MAX_PIECE_CELLS, Puzzle, Stack, in_order
@@ -28,7 +28,8 @@ _ONE_SIDED = re.compile(r"one\W?sided|односторонн", re.IGNORECASE)
 def read_drawing(text: str) -> Reading:
     lines = tidy_lines(text)
     settings = read_settings(filter(is_setting, lines))
-    drawing = first_drawing([line for line in lines if not is_setting(line)])
+    drawn = [line for line in lines if not is_setting(line)]
+    drawing = settled_drawing(drawn, has_given=settings.stacks is not None)
     grid, notes = _without_zeros(drawing.grid)
     with rules_checked():
         if is_board(grid) or (settings.stacks is not None and "#" in grid.names.values()):

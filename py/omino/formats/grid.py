@@ -95,13 +95,26 @@ def with_case_settled(grid: Grid) -> tuple[Grid, list[Message]]:
 
 
 def odd_sizes(grid: Grid, pieces: list[Cells]) -> list[Message]:
-    """Where nearly all pieces have one size, another size is more often a slip than meant."""
+    """Where nearly all pieces have one size, another size is more often a slip than meant.
+
+    So is a name whose cells have fallen apart into pieces of unlike sizes.
+    """
     usual, count = Counter(map(len, pieces)).most_common(1)[0]
     odd = [cells for cells in pieces if len(cells) != usual]
-    if not odd or count < 2 * len(odd):
+    if not odd:
         return []
+    if count < 2 * len(odd):
+        return _fallen_apart(grid, pieces)
     name, line = grid.name_of(odd[0]), grid.line_of(odd[0])
     return [Message("note.odd_size", name=name, line=line, n=len(odd[0]), usual=usual)]
+
+
+def _fallen_apart(grid: Grid, pieces: list[Cells]) -> list[Message]:
+    sizes: dict[str, int] = {}
+    for cells in pieces:
+        if sizes.setdefault(grid.names[min(cells)], len(cells)) != len(cells):
+            return [Message("note.apart", name=grid.name_of(cells), line=grid.line_of(cells))]
+    return []
 
 
 def _pieces(names: _Names) -> list[Cells]:

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, islice, pairwise
+from operator import itemgetter
 
 from omino.formats.decoding import excerpt
 from omino.formats.errors import FormatError
 from omino.formats.grid import Grid, folded, grid_of, is_board
-from omino.formats.text_lines import HOLES, Line, sorted_lines
+from omino.formats.text_lines import Line, has_marks, sorted_lines
 from omino.rules.cells import Cells
 from omino.rules.puzzle import MAX_BOARD_CELLS, MAX_SIDE
 from omino.text import Message
@@ -33,10 +34,12 @@ class _Run:
 
 
 def first_drawing(lines: list[Line]) -> Drawing:
+    if _is_parted_by_empty_rows(lines):
+        lines = [line for line in lines if line.text]
     runs = _runs(lines)
     first = next(runs)
     if not first.rows:
-        raise FormatError("grid.none" if _has_marks(lines) else "rule.board_empty")
+        raise FormatError("grid.none" if any(map(has_marks, lines)) else "rule.board_empty")
     rows, after = first.rows, first
     notes: list[Message] = []
     for after in runs:
@@ -46,9 +49,27 @@ def first_drawing(lines: list[Line]) -> Drawing:
         rows = rows + after.rows
         _check_height(rows)
     grid = grid_of(rows)
+    inner = rows[: max(i for i, row in enumerate(rows) if has_marks(row))]
+    notes += [Message("note.empty_row", line=row.number) for row in inner if row.is_blank][:1]
     title, title_notes = _title(first.words)
     notes += title_notes + _about_the_rest(rows, after, lines)
     return Drawing(grid, title, _listed(first.words, grid), notes)
+
+
+def _is_parted_by_empty_rows(lines: list[Line]) -> bool:
+    """A spreadsheet's listing has no blank lines. Its solutions share their outline and names."""
+    some = lines[: 2 * MAX_SIDE]
+    if all(line.text for line in some):
+        return False
+    marked = ((line, is_row and bool(line.text)) for line, is_row in sorted_lines(some))
+    blocks = (
+        [line for line, _ in group] for is_row, group in groupby(marked, itemgetter(1)) if is_row
+    )
+    grids = [grid_of(rows).names for rows in islice(blocks, 2) if any(map(has_marks, rows))]
+    if len(grids) < 2 or grids[0].keys() != grids[1].keys():
+        return False
+    first, second = (set(names.values()) for names in grids)
+    return first == second and len(first) > 1 and first != {"0", "1"}
 
 
 def _runs(lines: list[Line]) -> Iterator[_Run]:
@@ -64,7 +85,7 @@ def _runs(lines: list[Line]) -> Iterator[_Run]:
             words, rows = [], []
         if not is_row:
             words.append(line)
-        elif rows or _has_marks([line]):
+        elif rows or has_marks(line):
             rows.append(line)
             _check_height(rows)
     if rows:
@@ -73,12 +94,8 @@ def _runs(lines: list[Line]) -> Iterator[_Run]:
     yield _Run(words, [])
 
 
-def _has_marks(rows: list[Line]) -> bool:
-    return any(set(row.text) - HOLES - {" "} for row in rows)
-
-
 def _check_height(rows: list[Line]) -> None:
-    if len(rows) > MAX_SIDE and _has_marks(rows[-1:]):
+    if len(rows) > MAX_SIDE and has_marks(rows[-1]):
         raise FormatError("grid.too_long", line=rows[-1].number, limit=MAX_SIDE)
 
 
@@ -102,7 +119,7 @@ def _title(words: list[Line]) -> tuple[str, list[Message]]:
     if not said:
         return "", []
     title = said[0].text.strip()
-    if title[0] + title[-1] == "“”":
+    if re.fullmatch('“.*”|"[^"]+"', title):
         title = title[1:-1]
     else:
         title = title.lstrip("#/; ").removeprefix("solving ").removesuffix(":")

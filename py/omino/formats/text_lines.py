@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from omino.formats.errors import FormatError
 from omino.rules.puzzle import MAX_SIDE
@@ -33,6 +34,8 @@ class Line:
     number: int
     text: str
     fields: tuple[str, ...] | None = None  # A spreadsheet's cells.
+    is_words: bool = False  # Known to be no row, whatever it looks like.
+    is_blank: bool = False  # A blank line that is taken as an empty row.
 
     @cached_property
     def tokens(self) -> list[tuple[int, str]]:
@@ -52,7 +55,7 @@ class Line:
 
 
 def tidy_lines(text: str) -> list[Line]:
-    """The lines that are not blank. A spreadsheet's empty row is not blank: it is a gap."""
+    """The lines that are not blank, and a drawing's empty rows."""
     raw = unicodedata.normalize("NFC", text).translate(_TIDIED).split("\n")
     kept = [(n, line) for n, line in enumerate(raw, 1) if line.strip(" ") and line[:4] != "sep="]
     delimiter = _delimiter([line for _, line in kept[: 2 * MAX_SIDE] if line.strip()])
@@ -65,7 +68,12 @@ def tidy_lines(text: str) -> list[Line]:
             lines.append(Line(number, " ".join(filter(None, fields)), fields))
         elif line.strip():
             lines.append(Line(number, line.rstrip().expandtabs()))
-    return lines
+    gaps = list(_empty_rows(lines[: 2 * MAX_SIDE], raw, delimiter))
+    return sorted(lines + gaps, key=lambda line: line.number) if gaps else lines
+
+
+def has_marks(line: Line) -> bool:
+    return bool(set(line.text) - HOLES - {" "})
 
 
 def sorted_lines(lines: list[Line]) -> Iterator[tuple[Line, bool]]:
@@ -77,6 +85,43 @@ def sorted_lines(lines: list[Line]) -> Iterator[tuple[Line, bool]]:
             raise FormatError("grid.buried", line=line.number)
         near = lines[max(index - 1, 0) : index] + lines[index + 1 : index + 2]
         yield line, _is_row(line, [other for other in near if not _is_prose(other)])
+
+
+def _empty_rows(lines: list[Line], raw: list[str], delimiter: str | None) -> Iterator[Line]:
+    """The blank lines that are rows with no cell in them. Any other is a stray one.
+
+    Among rows padded to the drawing's width, it has that width too. In a spreadsheet that leaves
+    out the empty cells at the ends of rows, it has nothing at all.
+    """
+    rows = [line for line in lines if _is_board_row(line) or len(line.fields or ()) > 1]
+    is_trimmed = (
+        delimiter is not None
+        and len({len(row.fields or ()) for row in rows}) > 1
+        and not any(raw[row.number - 1].rstrip(" ").endswith(delimiter) for row in rows)
+    )
+    steps = [(above, below, below.number - above.number) for above, below in pairwise(lines)]
+    if not any(step == 1 and above.text and below.text for above, below, step in steps):
+        return
+    for above, below, step in steps:
+        if step == 1 or _is_prose(above) or _is_prose(below):
+            continue
+        if delimiter is None:
+            widths = {len(text) for text in raw[above.number - 1 : below.number]}
+            is_gap = len(widths) == 1 and any(len(line.text) in widths for line in lines)
+        else:
+            is_gap = is_trimmed and above in rows and below in rows
+        if is_gap and not _cuts_a_piece(above, below):
+            fields = None if delimiter is None else ()
+            numbers = range(above.number + 1, below.number)[:MAX_SIDE]
+            yield from (Line(number, "", fields, is_blank=True) for number in numbers)
+
+
+def _cuts_a_piece(above: Line, below: Line) -> bool:
+    upper, lower = (
+        set(line.chars.items() if line.fields is None else line.tokens) for line in (above, below)
+    )
+    is_board = _is_board_row(above) and _is_board_row(below)
+    return not is_board and any(name not in HOLES for _, name in upper & lower)
 
 
 def _fields(line: str, delimiter: str) -> tuple[str, ...]:
@@ -108,7 +153,7 @@ def _is_prose(line: Line) -> bool:
     is_punctuated = len(_PUNCTUATION.findall(line.text)) > 1 or ": " in line.text + " "
     first = _FIRST_WORD.match(line.text)
     is_sentence = bool(first and first[1].istitle() and len(set(first[1].lower())) > 2)
-    return is_punctuated or is_sentence or line.is_coordinates
+    return line.is_words or is_punctuated or is_sentence or line.is_coordinates
 
 
 def _is_board_row(line: Line) -> bool:
@@ -132,7 +177,11 @@ def _is_row(line: Line, near: list[Line]) -> bool:
     is_short = line.fields is not None or all(len(name) <= LONGEST_NAME for name in names)
     if is_short and 2 * sum(known[name] > 1 for name in names) > len(names):
         return True
-    is_word = is_foreign or line.text.istitle() or line.text.strip().isdigit()
+    # Lettering may run on from digits to capitals, so a line that joins the next is not foreign.
+    joins = any(
+        o.chars.keys() == line.chars.keys() and o.chars.items() & line.chars.items() for o in near
+    )
+    is_word = (is_foreign and not joins) or (line.text.istitle() and not line.text.isupper())
     return line.fields is None and _is_unspaced_row(line, near, is_word)
 
 
@@ -145,9 +194,9 @@ def _is_unspaced_row(line: Line, near: list[Line], is_word: bool) -> bool:
     if (3 if sum(map(str.isalnum, singles)) > 1 else 2) * len(singles) < len(marks):
         return bool(upright) or not (singles and is_word)
     # One-cell pieces make a row too, if it lines up with the next and repeats no letter.
-    lines_up = any(other.chars.keys() == line.chars.keys() for other in near)
-    letters = Counter("".join(other.text for other in (line, *near)))
-    return lines_up and not is_word and all(letters[char] == 1 for char in singles)
+    in_line = [other for other in near if other.chars.keys() == line.chars.keys()]
+    letters = Counter("".join(other.text for other in (line, *in_line)))
+    return bool(in_line) and not is_word and all(letters[char] == 1 for char in singles)
 
 
 def _styles(lines: list[Line]) -> set[str]:
