@@ -8,12 +8,17 @@ import pytest
 
 from omino.formats.backup import format_backup, parse_backup
 from omino.formats.link import format_link, parse_link
+from omino.puzzles.gallery import GALLERY
+from omino.rules.cells import rectangle
 from omino.rules.game import Game
+from omino.text import catalogue
 from omino.view import doors
 from omino.view.app import Settings
 from omino.view.keep.audit import unreadable
 from omino.view.keep.data import import_file
-from omino.view.keep.sharing import Share, open_link
+from omino.view.keep.sharing import Share, link_to, open_link
+from omino.view.ways.boards import BOARDS, new_game
+from omino.view.ways.words import board_name
 from omino.view.workshop.file_effects import Download
 from tests.keeping import Area, Tab, generated, mutated, placed
 
@@ -176,3 +181,21 @@ def test_no_mutated_backup_harms_what_is_here():
         merged = import_file(app, "", file.encode())
         assert app.stored.keys() <= merged.stored.keys()
         assert unreadable(merged) == []
+
+
+@pytest.mark.parametrize("origin", ["classic:6x10", "classic:12x18", f"gallery:{GALLERY[0].id}"])
+def test_an_untouched_link_to_a_built_in_board_is_that_board(origin):
+    board, app = BOARDS[origin], Tab().app
+    for title in ("", board_name(catalogue("ru"), board)):
+        link = link_to(app, replace(new_game(board, 1).puzzle, title=title))
+        assert len(link) < 200
+        assert Tab().run(partial(open_link, link.partition("#")[2])).game.origin == origin
+
+
+def test_a_built_in_board_with_a_head_start_or_an_authors_title_sets_no_record():
+    puzzle = BOARDS["classic:4x6"].puzzle
+    midway = Tab().run(partial(open_link, format_link(puzzle, {rectangle(2, 2)}))).game
+    lesson = Tab().run(partial(open_link, format_link(replace(puzzle, title="Lesson 1")))).game
+    assert midway.puzzle.title == board_name(catalogue(), BOARDS["classic:4x6"])
+    assert (midway.position.placed, lesson.puzzle.title) == ({rectangle(2, 2)}, "Lesson 1")
+    assert {game.origin.partition(":")[0] for game in (midway, lesson)} == {"link"}

@@ -8,16 +8,20 @@ from omino.formats.link import format_link, parse_link
 from omino.formats.record import fingerprint
 from omino.formats.save import saved_of
 from omino.generator.chance import Chance
+from omino.puzzles.board import Board
 from omino.rules.game import Game
 from omino.rules.history import History
+from omino.rules.position import Position
 from omino.rules.puzzle import Puzzle, Tiling
-from omino.text import Message
+from omino.text import Message, catalogue, languages
 from omino.view.app import App, Effect, Offer, Screen
 from omino.view.effects import Focus
 from omino.view.keep.saves import find, in_progress, is_on_screen, resume
 from omino.view.markup import Child, Node, h
 from omino.view.notices import dismiss, notify
 from omino.view.play.flow import begin
+from omino.view.ways.boards import BOARDS, origin_of
+from omino.view.ways.words import board_name
 from omino.view.widgets import field
 
 _COPY_BOX = "keep-copy"
@@ -44,7 +48,9 @@ class CopyByHand(Screen):
 
 
 def link_to(app: App, puzzle: Puzzle, placed: Tiling = frozenset()) -> str:
-    return f"{app.device.url}#{format_link(puzzle, placed)}"
+    """A built-in board travels without its name, which everyone then reads in their language."""
+    sent = replace(puzzle, title="") if _board_of(puzzle) else puzzle
+    return f"{app.device.url}#{format_link(sent, placed)}"
 
 
 def share_puzzle(app: App, puzzle: Puzzle) -> App:
@@ -74,12 +80,14 @@ def open_link(fragment: str, app: App) -> App:
         history = parse_link(fragment)
     except FormatError as error:
         return notify(app, Message("link.refused", why=error.message), sticky=True)
-    origin = f"link:{fingerprint(format_link(history.position.puzzle))}"
+    puzzle, origin = _recognised(app, history.position)
     started = find(app, origin)
     leaves_a_game = any(is_on_screen(app, saved) for saved in in_progress(app))
     for key in ("link.refused", "link.started"):
         app = dismiss(app, key)
-    game = Game(_shuffled(history, Chance(origin)), origin)
+    # A link's pieces are sorted. Everyone who opens it gets them in one shuffled order.
+    dealt = replace(puzzle, stacks=tuple(Chance(origin).shuffled(puzzle.stacks)))
+    game = Game(History.replayed(dealt, history.moves, history.done), origin)
     app = begin(app, game)
     if started and started.id != saved_of(game, 0).id:
         offer = Offer(Message("keep.continue"), partial(resume, saved=started))
@@ -87,8 +95,20 @@ def open_link(fragment: str, app: App) -> App:
     return notify(app, Message("link.kept")) if leaves_a_game else app
 
 
-def _shuffled(history: History, chance: Chance) -> History:
-    """A link's pieces are sorted. Everyone who opens it gets them in one shuffled order."""
-    puzzle = history.position.puzzle
-    dealt = replace(puzzle, stacks=tuple(chance.shuffled(puzzle.stacks)))
-    return History.replayed(dealt, history.moves, history.done)
+def _recognised(app: App, position: Position) -> tuple[Puzzle, str]:
+    """The puzzle and its origin. A built-in board counts as that board only with no head start."""
+    puzzle, board = position.puzzle, _board_of(position.puzzle)
+    if board and not position.placed:
+        return replace(puzzle, title=""), origin_of(board)
+    origin = f"link:{fingerprint(format_link(puzzle))}"
+    return replace(puzzle, title=board_name(app.t, board)) if board else puzzle, origin
+
+
+def _board_of(puzzle: Puzzle) -> Board | None:
+    """Under a title of its author's, a puzzle is the author's own."""
+    alike = (b for b in BOARDS.values() if b.cells == puzzle.board and b.matches(puzzle))
+    board = next(alike, None)
+    if board is None or not puzzle.title:
+        return board
+    names = (board_name(catalogue(language), board).split() for language in languages())
+    return board if puzzle.title.split() in names else None
