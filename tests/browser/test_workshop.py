@@ -2,17 +2,17 @@ import struct
 import subprocess
 
 import pytest
+from playwright.sync_api import expect
 
 from omino.formats.readers import read_any
 from omino.view.workshop.pad import MARGIN
-from tests.browser.harness import SMALL_PHONE, axe_violations, reload
+from tests.browser.harness import SMALL_PHONE, axe_violations
 from tests.browser.player import BrowserPlayer
 from tests.needs import needed
 
 TITLE = "<img src=x> Ёлка"
 GRID = f"{TITLE}\r\n\r\nЖ Ж Б Б Б\r\nЖ Ж   Ц Б\r\nД Д Д Ц Ц\r\n  Я Я Я Ц\r\n"
 SPIES = """
-    window.print = () => { window.printed = true };
     navigator.clipboard.writeText = async (text) => { window.copied = text };
     delete Navigator.prototype.share;
 """
@@ -21,6 +21,14 @@ DROP = """(text) => {
     dataTransfer.items.add(new File([text], "dropped.txt"));
     document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
 }"""
+
+
+@pytest.fixture
+def page(shared_page):
+    """No dialog is open."""
+    while shared_page.locator("dialog[open]").count():
+        shared_page.keyboard.press("Escape")
+    return shared_page
 
 
 def press(page, *names):
@@ -82,18 +90,19 @@ def test_a_board_is_drawn_counted_shared_and_won_from_its_link(site):
     press(page, "Share")
     link = page.wait_for_function("() => window.copied").json_value()
 
-    friend = site.open("#" + link.partition("#")[2])
+    friend = site.tab(page.context, "#" + link.partition("#")[2])
+    page.close()
     shows(friend, "#chooser", TITLE)
     BrowserPlayer(friend).win()
     friend.wait_for_selector("#win")
 
-    open_workshop(reload(page))
-    shows(page, "#workshop-verdict", "4 solutions.")
-    assert page.input_value("#workshop-title") == TITLE
+    open_workshop(friend)  # The draft has outlived its page.
+    shows(friend, "#workshop-verdict", "4 solutions.")
+    assert friend.input_value("#workshop-title") == TITLE
 
 
-def test_files_come_in_by_chooser_drop_and_paste_and_go_out_again(site, tmp_path):
-    page = site.open(permissions=["clipboard-read", "clipboard-write"])
+def test_files_come_in_by_chooser_drop_and_paste_and_go_out_again(page, tmp_path):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.evaluate("navigator.clipboard.writeText('X\\tX\\t\\r\\n\\tX\\tX\\r\\n')")
     page.keyboard.press("Control+V")
     shows(page, "#workshop-understood", "4 cells")
@@ -118,8 +127,9 @@ def test_files_come_in_by_chooser_drop_and_paste_and_go_out_again(site, tmp_path
     assert (png[:4], struct.unpack(">II", png[16:24])) == (b"\x89PNG", (2 * size[0], 2 * size[1]))
 
 
-def test_a_worksheet_prints_on_both_papers_with_its_answers_apart(site, tmp_path):
-    page = site.open(script=SPIES, scheme="dark")
+def test_a_worksheet_prints_on_both_papers_with_its_answers_apart(page, tmp_path):
+    page.emulate_media(color_scheme="dark")
+    page.evaluate("() => { window.print = () => { window.printed = true } }")
     page.click("#menu")
     press(page, "Print or export", "Add another puzzle")
     assert not axe_violations(page)
@@ -141,7 +151,7 @@ def test_a_worksheet_prints_on_both_papers_with_its_answers_apart(site, tmp_path
         assert ("Answers" in answers, "Answers" in first + second, nothing) == (True, False, "")
 
 
-def test_a_finger_paints_on_a_small_phone_without_scrolling_it(site):
+def test_on_a_small_phone_a_finger_paints_without_scrolling_and_the_cursor_stays_in_sight(site):
     page = open_workshop(site.open(size=SMALL_PHONE, touch=True, scheme="dark"))
     player, before = BrowserPlayer(page, touch=True), point(page, 0, 0)
     player.fingers("Start", point(page, 5, 0))
@@ -162,3 +172,10 @@ def test_a_finger_paints_on_a_small_phone_without_scrolling_it(site):
         }).map((element) => element.outerHTML)"""
     )
     assert not too_small_or_cut_off
+
+    page.fill("#workshop-cols", "40")
+    page.press("#workshop-cols", "Enter")
+    press(page, "Larger cells")
+    for key in ("End", "Home"):
+        page.press("#workshop-board", key)
+        expect(page.locator("#workshop-board-cursor")).to_be_in_viewport(ratio=0.9)

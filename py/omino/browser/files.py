@@ -1,4 +1,4 @@
-"""Files in (chooser, drop, paste) and out (downloads, PNG pictures, paper)."""
+"""Files in (chooser, drop, paste) and out (downloads, PNG pictures, paper), and scrolling."""
 
 import asyncio
 from collections.abc import Coroutine
@@ -18,6 +18,7 @@ from omino.view.workshop.file_effects import (
     DownloadPng,
     OnFile,
     Print,
+    Reveal,
     on_dropped,
 )
 
@@ -72,6 +73,17 @@ def _print(effect: Print, host: Host) -> None:
     document.body.append(sheets)
     # Printing runs the page's own listeners, so it must not start inside this action.
     window.setTimeout(window.print.bind(window), 0)
+
+
+@carry_out.register
+def _reveal(effect: Reveal, host: Host) -> None:
+    def scroll(_time: float) -> None:
+        if element := document.getElementById(effect.element_id):
+            options = Object.new()
+            options.block = options.inline = "nearest"
+            element.scrollIntoView(options)
+
+    window.requestAnimationFrame(create_once_callable(scroll))
 
 
 def _on_chosen(host: Host, _event: Any) -> None:

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from omino.formats.backup import format_backup
 from omino.formats.link import format_link
 from omino.formats.readers import read_any
 from omino.rules.cells import rectangle
@@ -124,6 +125,7 @@ def test_exported_files_come_back_and_hold_the_solution_only_when_asked():
     for label in ("Puzzle file", "Letter grid"):
         author.press(label)
         assert read_any(author.download.content).puzzle == RING
+    assert author.download.name == "ring-solution.txt"
 
 
 def test_the_game_exports_its_position_and_seeing_its_answer_counts_as_help():
@@ -155,3 +157,20 @@ def test_a_worksheet_of_several_puzzles_waits_for_its_answers():
     assert (job.paper, len(job.pages)) == ("letter", 3)
     assert "This puzzle has no solution." in job.pages[2]
     assert ">T</text>" in job.pages[2]
+
+
+def test_a_pasted_link_is_played_from_its_position_and_a_cut_one_says_so():
+    puzzle = read_any("AABB\nAABB").puzzle
+    link = "https://example.org/#" + format_link(puzzle, {rectangle(2, 2)})
+    author = Author()
+    author.paste(link[:-1])
+    assert "This link cannot be opened" in author.text("workshop-understood")
+    author.paste(f"Try this: {link}.")
+    author.press("Play")
+    assert (author.play.position.placed, author.app.screens) == ({rectangle(2, 2)}, ())
+
+
+def test_a_dropped_backup_is_sent_to_the_dialog_that_takes_it():
+    author = Author()
+    author.paste(format_backup({}))
+    assert "Your data" in author.text("workshop-understood")

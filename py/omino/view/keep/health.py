@@ -10,6 +10,7 @@ from omino.view.notices import dismiss, notify
 
 FULL = "keep.full"
 BLOCKED = "keep.blocked"
+_DRAFT = "own/draft"
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,11 @@ def storage_changed(
     stored: Mapping[str, str], trouble: str, refused: Mapping[str, str], app: App
 ) -> App:
     """`refused` holds the writes that were not made because their keys had changed from outside."""
-    app = _told(replace(app, stored=stored), trouble)
+    before, app = app, _told(replace(app, stored=stored), trouble)
+    if before.stored.get(_DRAFT) != stored.get(_DRAFT):
+        from omino.view.workshop.bench import displaced  # Start-up needs no workshop.
+
+        app = displaced(before, app)
     for key, text in refused.items():
         from omino.view.keep.merging import write_again  # Rare, and it loads every kind.
 

@@ -12,7 +12,8 @@ from omino.view.notices import notify
 from omino.view.workshop import verdict
 from omino.view.workshop.draft import Draft, cropped, with_title
 from omino.view.workshop.pad import Brush
-from omino.view.workshop.records import DRAFT, OWN
+from omino.view.workshop.records import DRAFT, OWN, is_unkept_work
+from omino.view.workshop.tabs import set_aside, store_draft
 
 
 @dataclass(frozen=True)
@@ -26,8 +27,12 @@ class Bench:
     chosen: Shape | None = None  # The piece whose copies can be set.
     zoomed: bool = False
 
+    @property
+    def is_edited(self) -> bool:
+        return bool(self.past or self.future)
 
-def edit(app: App, change: Callable[[Draft], Draft]) -> App:
+
+def edit(app: App, change: Callable[[Draft], Draft], *, afresh: bool = False) -> App:
     bench = app.part(Bench)
     draft = change(bench.draft)
     if len(draft.puzzle.board) > MAX_BOARD_CELLS:
@@ -37,7 +42,7 @@ def edit(app: App, change: Callable[[Draft], Draft]) -> App:
     # Typing a title is one step, however many letters it takes.
     is_typing = bool(bench.past) and _retitled(bench.past[-1], bench.draft, draft)
     past = bench.past if is_typing else (*bench.past, bench.draft)
-    return _moved(app, draft, past, ())
+    return _moved(app, draft, past, (), afresh)
 
 
 def undo(app: App) -> App:
@@ -57,13 +62,19 @@ def redo(app: App) -> App:
 
 
 def restored(app: App) -> App:
-    """The stored draft comes back. If another tab wrote it, undo leads to this tab's own."""
-    stored = OWN.get(app, DRAFT)
-    if stored and Bench not in app.parts:
+    """The stored draft comes back, unless this tab has edited one of its own."""
+    if (stored := OWN.get(app, DRAFT)) and not app.part(Bench).is_edited:
         app = app.with_part(Bench(stored))
-    elif stored:
-        app = edit(app, lambda _: stored)
     return verdict.asked(app, app.part(Bench).draft)
+
+
+def displaced(before: App, after: App) -> App:
+    """Another tab has stored its draft. If that was over this tab's work, the work is kept too."""
+    bench = after.part(Bench)
+    is_lost = OWN.get(before, DRAFT) == bench.draft != OWN.get(after, DRAFT)
+    if is_lost and bench.is_edited and is_unkept_work(after, bench.draft):
+        return set_aside(after, bench.draft)
+    return after
 
 
 def finished_puzzle(app: App) -> Puzzle:
@@ -72,11 +83,15 @@ def finished_puzzle(app: App) -> Puzzle:
     return cropped(replace(puzzle, solution=app.part(verdict.Findings).best or puzzle.solution))
 
 
-def _moved(app: App, draft: Draft, past: tuple[Draft, ...], future: tuple[Draft, ...]) -> App:
+def _moved(
+    app: App, draft: Draft, past: tuple[Draft, ...], future: tuple[Draft, ...], afresh: bool = False
+) -> App:
     bench = app.part(Bench)
     brush = bench.brush._replace(trail=())
-    bench = replace(bench, draft=draft, past=past, future=future, brush=brush, marked=frozenset())
-    return verdict.asked(OWN.put(app.with_part(bench), DRAFT, draft), draft)
+    moved = replace(bench, draft=draft, past=past, future=future, brush=brush, marked=frozenset())
+    return verdict.asked(
+        store_draft(app.with_part(moved), bench.draft, draft, afresh=afresh), draft
+    )
 
 
 def _retitled(*drafts: Draft) -> bool:

@@ -17,7 +17,7 @@ from omino.view.workshop import verdict
 from omino.view.workshop.bench import Bench, edit
 from omino.view.workshop.draft import with_cut
 
-_CHANNEL = "workshop.cut"
+_CHANNEL = "workshop:cut"
 _SLICE = 40  # Of the generator's events.
 
 

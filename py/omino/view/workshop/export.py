@@ -21,12 +21,13 @@ from omino.view.workshop.outputs import Printing, file_name
 from omino.view.workshop.sources import Sources, game_puzzle
 from omino.view.workshop.using import title_of
 
-_CHANNEL = "workshop.answers"
+_CHANNEL = "workshop:answers"
 _SECONDS = 20
 _CELL_SIZES = (10, 15, 20)
 _ADD = "export-add"
 _FORMS = {"sheet": "export.sheet", "picture": "export.picture", "file": "export.file"}
 _VIEWS = {"puzzle": "export.puzzle", "position": "export.position", "solution": "export.solution"}
+_SUFFIXES = {"position": "export.position_name", "solution": "export.solution"}
 
 
 @dataclass(frozen=True)
@@ -249,7 +250,9 @@ def _print(app: App) -> App:
 def _save(extension: str, app: App) -> App:
     export = _export(app)
     puzzle, title, shown = export.tasks[0].puzzle, export.tasks[0].title, export.shown
-    name = file_name(title, extension)
+    # A puzzle and its solution are often saved side by side.
+    is_plain = extension == "html" or export.view == "puzzle"
+    name = file_name(title, extension, "" if is_plain else app.t(_SUFFIXES[export.view]))
     effect: Effect
     match extension:
         case "html":

@@ -1,4 +1,4 @@
-"""Files and paper. browser/files.py carries these out."""
+"""Files, paper and scrolling. browser/files.py carries these out."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -39,6 +39,13 @@ class Print(Effect):
 
     pages: tuple[str, ...] = ()
     paper: str = ""  # "a4" or "letter"
+
+
+@dataclass(frozen=True)
+class Reveal(Effect):
+    """Scrolls as little as will bring an element into sight, once the page is drawn."""
+
+    element_id: str
 
 
 def on_dropped(app: App, name: str, content: bytes | str) -> App:

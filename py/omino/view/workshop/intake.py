@@ -5,12 +5,12 @@ from functools import partial
 
 from omino.formats.decoding import decoded, excerpt
 from omino.formats.errors import FormatError
-from omino.formats.link import parse_link
 from omino.formats.readers import read_any
 from omino.formats.reading import Reading
 from omino.text import Message
 from omino.view.app import App, Screen
 from omino.view.icons import icon
+from omino.view.keep.sharing import open_link
 from omino.view.markup import Child, Node, h
 from omino.view.thumbnail import board_thumbnail, piece_thumbnail
 from omino.view.widgets import button, field
@@ -67,6 +67,8 @@ class Intake(Screen):
         t, reading = app.t, self.reading
         draft = Draft.of(reading.puzzle) if reading else None
         play_it = partial(play, draft.puzzle) if draft and draft.is_playable else None
+        if play_it and reading and reading.link:
+            play_it = partial(open_link, reading.link)
         return (
             button(t("workshop.play"), play_it, symbol="play"),
             button(t("intake.edit"), partial(_edit, draft) if draft else None, "primary"),
@@ -76,7 +78,7 @@ class Intake(Screen):
         """The box keeps exactly what was typed, so that its caret stays put."""
         typed = Intake("", text, is_brought=self.is_brought)
         try:
-            return app.show(replace(typed, reading=_read(text) if text.strip() else None))
+            return app.show(replace(typed, reading=read_any(text) if text.strip() else None))
         except FormatError as error:
             return app.show(replace(typed, failure=error.message))
 
@@ -94,16 +96,9 @@ def preview(app: App, name: str, content: bytes | str) -> App:
     try:
         whole = decoded(content)
         text = whole if len(whole) <= _LONGEST_SHOWN else ""
-        return app.show(Intake(name, text, _read(whole), is_brought=True))
+        return app.show(Intake(name, text, read_any(whole), is_brought=True))
     except FormatError as error:
         return app.show(Intake(name, text, failure=error.message, is_brought=True))
-
-
-def _read(text: str) -> Reading:
-    address, _, fragment = text.strip().partition("#")
-    if address.startswith(("http://", "https://")) and len(text.split()) == 1:
-        return Reading(parse_link(fragment).position.puzzle)
-    return read_any(text)
 
 
 def _understood(app: App, reading: Reading) -> Node:

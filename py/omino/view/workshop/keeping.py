@@ -10,8 +10,9 @@ from omino.view.markup import Child, h
 from omino.view.notices import notify
 from omino.view.widgets import button
 from omino.view.workshop.bench import Bench, finished_puzzle
-from omino.view.workshop.draft import Draft, cropped
-from omino.view.workshop.records import DRAFT, OWN, own_puzzles
+from omino.view.workshop.draft import Draft
+from omino.view.workshop.records import OWN, own_puzzles
+from omino.view.workshop.tabs import store_draft
 from omino.view.workshop.using import title_of
 
 
@@ -33,14 +34,6 @@ class Replace(Screen):
         )
 
 
-def is_kept(app: App) -> bool:
-    draft = app.part(Bench).draft
-    kept = OWN.get(app, draft.kept_as) if draft.kept_as else None
-    if kept is None or len(kept.puzzle.board) != len(draft.puzzle.board) or not kept.puzzle.board:
-        return False
-    return kept.puzzle.title == draft.puzzle.title and kept.question == cropped(draft.question)
-
-
 def keep_draft(app: App) -> App:
     id = app.part(Bench).draft.kept_as
     earlier = own_puzzles(app).get(id)
@@ -57,4 +50,4 @@ def _keep_as(id: str, app: App) -> App:
     app, id = keep(finished_puzzle(app), app, id)
     bench = app.part(Bench)
     draft = replace(bench.draft, kept_as=id)
-    return OWN.put(app.with_part(replace(bench, draft=draft)), DRAFT, draft)
+    return store_draft(app.with_part(replace(bench, draft=draft)), bench.draft, draft)

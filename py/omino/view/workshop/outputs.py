@@ -55,6 +55,7 @@ def puzzle_file(puzzle: Puzzle, placed: Tiling) -> str:
     return format_puzzle_tidily(draft.puzzle)
 
 
-def file_name(title: str, extension: str) -> str:
+def file_name(title: str, extension: str, suffix: str = "") -> str:
     words = re.findall(r"\w+", title.replace(" × ", "x").lower())
-    return f"{'-'.join(words)[:60] or 'omino'}.{extension}"
+    stem = "-".join(words)[:60] or "omino"
+    return f"{stem}-{suffix.lower()}.{extension}" if suffix else f"{stem}.{extension}"

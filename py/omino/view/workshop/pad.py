@@ -10,6 +10,7 @@ from omino.rules.cells import Cell, Cells
 from omino.view.app import App
 from omino.view.events import Key, Pointer
 from omino.view.markup import Child, Node, h
+from omino.view.workshop.file_effects import Reveal
 
 MARGIN = 0.3  # In cells, around the grid.
 Trail = tuple[Cell, ...]  # The cells that one stroke passed, the first first.
@@ -78,11 +79,16 @@ def pad(
     rows, cols = size
     width, height = cols + 2 * MARGIN, rows + 2 * MARGIN
     cursor = squares_path([on_grid(brush.cursor, rows, cols)], 0.02)
+
+    def keyed(app: App, key: Key) -> App | None:
+        after = on_key(app, key)
+        return after and after.do(Reveal(f"{id}-cursor"))
+
     picture = h(
         "svg",
         _dots(rows, cols),
         h("g", layers),
-        h("path", d=cursor, class_="workshop-cursor"),
+        h("path", d=cursor, id=f"{id}-cursor", class_="workshop-cursor"),
         viewBox=f"{-MARGIN} {-MARGIN} {width:g} {height:g}",
         aria_hidden="true",
     )
@@ -97,7 +103,7 @@ def pad(
         aria_label=label,
         aria_describedby=f"{id}-keys",
         on_point=on_point,
-        on_key=on_key,
+        on_key=keyed,
     )
 
 

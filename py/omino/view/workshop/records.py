@@ -9,7 +9,7 @@ from omino.rules.cells import rectangle
 from omino.rules.puzzle import MAX_SIDE
 from omino.view.app import App
 from omino.view.keep.store import Kind
-from omino.view.workshop.draft import Draft
+from omino.view.workshop.draft import BLANK, Draft, cropped
 
 DRAFT = "draft"  # An id like any other, so a draft from another device arrives as an own puzzle.
 
@@ -44,3 +44,16 @@ def own_puzzles(app: App) -> dict[str, Draft]:
     """The newest first."""
     kept = reversed(OWN.all(app).items())
     return {id: draft for id, draft in kept if id != DRAFT and draft.puzzle.board}
+
+
+def is_kept(app: App, draft: Draft) -> bool:
+    """Whether the own puzzle that it came from is just like it."""
+    kept = OWN.get(app, draft.kept_as) if draft.kept_as else None
+    if kept is None or len(kept.puzzle.board) != len(draft.puzzle.board) or not kept.puzzle.board:
+        return False
+    same_title = kept.puzzle.title == draft.puzzle.title
+    return same_title and cropped(kept.question) == cropped(draft.question)
+
+
+def is_unkept_work(app: App, draft: Draft) -> bool:
+    return draft not in (Draft(), BLANK) and not is_kept(app, draft)

@@ -16,8 +16,9 @@ from omino.view.workshop.bench import Bench, edit, finished_puzzle, redo, restor
 from omino.view.workshop.draft import BLANK, Draft
 from omino.view.workshop.easel import easel
 from omino.view.workshop.export import export_puzzles
-from omino.view.workshop.keeping import is_kept, keep_draft
+from omino.view.workshop.keeping import keep_draft
 from omino.view.workshop.panel import panel
+from omino.view.workshop.records import is_kept, is_unkept_work
 from omino.view.workshop.sources import Sources
 from omino.view.workshop.using import play, share
 
@@ -44,7 +45,8 @@ class Workshop(Screen):
         return h("div", bar, easel(app), panel(app), class_="workshop")
 
     def footer(self, app: App) -> Child:
-        t, draft, kept = app.t, app.part(Bench).draft, is_kept(app)
+        t, draft = app.t, app.part(Bench).draft
+        kept = is_kept(app, draft)
 
         def when_ready(action: Action) -> Action | None:
             return action if draft.is_playable else None
@@ -81,8 +83,10 @@ def open_workshop(app: App) -> App:
 def start_from(draft: Draft, app: App) -> App:
     app = open_workshop(app)
     bench = app.part(Bench)
-    is_work = bench.draft not in (draft, Draft(), BLANK) and not is_kept(app)
-    app = edit(app.with_part(replace(bench, locking=False, chosen=None)), lambda _: draft)
+    is_work = bench.draft != draft and is_unkept_work(app, bench.draft)
+    app = edit(
+        app.with_part(replace(bench, locking=False, chosen=None)), lambda _: draft, afresh=True
+    )
     return notify(app, Message("workshop.replaced")) if is_work else app
 
 

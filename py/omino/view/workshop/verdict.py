@@ -14,7 +14,7 @@ from omino.view.effects import Ask, Cancel, Later
 from omino.view.workshop.draft import Draft
 
 QUICK_SECONDS, LONG_SECONDS = 15, 600
-_COUNTING, _LISTING = "workshop.count", "workshop.list"
+_COUNTING, _LISTING = "workshop:count", "workshop:list"
 _PAUSE_MS = 150  # Quick edits do not each start a search.
 _BATCH = 24
 
