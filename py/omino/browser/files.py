@@ -9,6 +9,7 @@ from js import URL, Array, Blob, DOMParser, Image, Object, document, window
 from pyodide.ffi import JsException, create_once_callable
 
 from omino.browser.adapters import Host, carry_out, listen
+from omino.browser.runtime import attempt
 from omino.text import Message
 from omino.view.notices import notify
 from omino.view.workshop.file_effects import (
@@ -125,32 +126,35 @@ def _is_field(target: Any) -> bool:
 
 
 async def _read(host: Host, file: Any, on_file: OnFile, limit: int) -> None:
-    try:
-        content = (await file.slice(0, limit + 1).arrayBuffer()).to_bytes()
-    except JsException:
-        host.run(lambda app: notify(app, Message("files.unreadable", name=file.name)))
-    else:
+    (result,) = await attempt(file.slice(0, limit + 1), "arrayBuffer")
+    if result.status == "fulfilled":
+        content = result.value.to_bytes()
         host.run(lambda app: on_file(app, file.name, content))
+    else:
+        host.run(lambda app: notify(app, Message("files.unreadable", name=file.name)))
 
 
 async def _save_png(effect: DownloadPng, host: Host) -> None:
     image = Image.new()
     image.src = "data:image/svg+xml," + window.encodeURIComponent(effect.svg)
+    (result,) = await attempt(image, "decode")
+    if blob := result.status == "fulfilled" and await _png_of(image):
+        _save(effect.name, blob)
+    else:
+        host.run(lambda app: notify(app, Message("files.no_png")))
+
+
+async def _png_of(image: Any) -> Any:
     made = asyncio.get_running_loop().create_future()
     try:
-        await image.decode()
         scale = min(_PNG_SCALE, (_PNG_PIXELS / (image.width * image.height)) ** 0.5)
         canvas = document.createElement("canvas")
         canvas.width, canvas.height = int(image.width * scale), int(image.height * scale)
         canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height)
         canvas.toBlob(create_once_callable(made.set_result), "image/png")
-        blob = await made
     except JsException:
-        blob = None
-    if blob:
-        _save(effect.name, blob)
-    else:
-        host.run(lambda app: notify(app, Message("files.no_png")))
+        return None
+    return await made
 
 
 def _blob(content: str, media_type: str) -> Any:

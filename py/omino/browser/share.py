@@ -4,9 +4,10 @@ import asyncio
 from functools import partial
 from typing import Any
 
-from js import Array, Object, Promise, history, location, navigator, window
+from js import Object, history, location, navigator, window
 
 from omino.browser.adapters import Host, carry_out, listen
+from omino.browser.runtime import attempt
 from omino.view.keep.sharing import Share, copied, open_link, show_to_copy
 
 _running: set[asyncio.Task[None]] = set()  # The event loop holds its tasks only weakly.
@@ -56,16 +57,11 @@ def _copy(effect: Share) -> Any:
 
 
 def _attempt(owner: Any, name: str, argument: object) -> Any:
-    """Calls a method, if there is one, and returns a future that is never rejected.
-
-    Pyodide cannot raise WebKit's errors, which have no stack. Calling through `map` keeps the
-    method's own promise in JavaScript.
-    """
-    method = getattr(owner, name, None)
-    return Promise.allSettled(Array.of(argument).map(method.bind(owner))) if method else None
+    """None where the browser has no such method."""
+    return attempt(owner, name, argument) if getattr(owner, name, None) else None
 
 
-async def _failure(attempt: Any) -> str:
+async def _failure(started: Any) -> str:
     """The error's name, or "" for none."""
-    (result,) = await attempt
+    (result,) = await started
     return "" if result.status == "fulfilled" else getattr(result.reason, "name", "Error")

@@ -28,7 +28,8 @@ def tile(
     action: Action,
     remark: str = "",
 ) -> Node:
-    caption = f"{name} ×{t.number(copies)}" if copies > 1 else name
+    # Some names are numbers, and "2 ×3" would read as a size.
+    caption = f"{name} (×{t.number(copies)})" if copies > 1 else name
     press = h(
         "button",
         picture,
