@@ -163,7 +163,6 @@ def test_a_broken_update_leaves_the_old_build_working_until_a_reload_gets_it_who
         assert_refused("worker.zip", fault)
     assert build_of(offline_ready(reload(page))) == "A"
     get_hint(page)
-    assert_refused(SUB_PATH, (builds["A"] / "index.html").read_bytes())
 
     host.fault = lambda path: None
     if build_of(reload(page)) == "A":  # It took too long, and is offered instead.
@@ -171,6 +170,10 @@ def test_a_broken_update_leaves_the_old_build_working_until_a_reload_gets_it_who
         reload(page)
     assert build_of(offline_ready(page)) == "B"
     assert BrowserPlayer(page).play.position.placed == {piece}
+
+    # A host that is only half way back to the first build.
+    host.sites[SUB_PATH] = builds["A"]
+    assert_refused(SUB_PATH, (builds["B"] / "index.html").read_bytes())
 
 
 def test_copies_on_one_origin_leave_each_other_alone_even_when_one_lies_within_the_other(
