@@ -4,6 +4,7 @@ import os
 import shutil
 import statistics
 import tempfile
+import time
 from pathlib import Path
 
 from tests.bench import Figure
@@ -12,6 +13,8 @@ from tests.browser.host import Host
 from tools.downloads import npm_package
 
 ROUNDS = 5
+# Before each timed visit, so that it does not pay for the browser's start or the last page's end.
+REST_SECONDS = 2
 
 _BARE_PAGE = """<!doctype html>
 <html data-state="loading"><link rel="icon" href="data:,">
@@ -48,13 +51,16 @@ def two_visits(browser, host, *, works_offline):
     """In a new profile: seconds cold, seconds warm, bytes before the first frame, bytes in all."""
     host.sent.clear()
     with tempfile.TemporaryDirectory() as profile, Site(browser, host) as site:
-        page = site.open(profile=profile, offline=True, script=_STOPWATCH)
+        context = site.new_context(profile=profile, offline=True, script=_STOPWATCH)
+        time.sleep(REST_SECONDS)
+        page = site.tab(context)
         cold, early = page.evaluate("readyAt"), page.evaluate(_BEFORE_READY)
         if works_offline:
             offline_ready(page)
         sent = list(host.sent)
         page.close()
-        warm = site.tab(page.context).evaluate("readyAt")
+        time.sleep(REST_SECONDS)
+        warm = site.tab(context).evaluate("readyAt")
     first = sum(size for path, size in dict(sent).items() if path in early)
     return cold / 1000, warm / 1000, first / 1e6, sum(size for _, size in sent) / 1e6
 
