@@ -22,7 +22,7 @@ _BANDS = {1: Band(0, 1), 2: Band(2, 2.6), 3: Band(5.2, 6.8), 4: Band(13.6, 17.7)
 # The unit on a board of 60 cells: level 5 is then about the hardest that revising reaches.
 _UNITS: dict[int, dict[Moves, float]] = {
     4: {Moves.NONE: 10, Moves.ROTATE: 20, Moves.ROTATE_FLIP: 16},
-    5: {Moves.NONE: 11, Moves.ROTATE: 80, Moves.ROTATE_FLIP: 100},
+    5: {Moves.NONE: 11, Moves.ROTATE: 75, Moves.ROTATE_FLIP: 90},
     6: {Moves.NONE: 2.5, Moves.ROTATE: 35, Moves.ROTATE_FLIP: 80},
 }
 _SMALLEST_UNITS = {Moves.NONE: 1.5, Moves.ROTATE: 2, Moves.ROTATE_FLIP: 3}

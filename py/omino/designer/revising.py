@@ -24,6 +24,7 @@ _PATIENCE = 700  # Times the square of the number of pieces: the steps before th
 _MOST_PATIENCE = 120_000
 _LOCK_PACE = 8  # Then one more lock is allowed after each such part of the patience.
 _LOCKS_WEIGHED = 6
+_RUT_STEPS = 120_000
 # By level: how much to favour awkward pieces, and unequal ones.
 _FIRST_TASTES = {1: (-3, 20), 2: (0, 8), 3: (0, 12), 4: (1, 16), 5: (2, 20)}
 
@@ -52,6 +53,7 @@ class Reviser:
         self._copies = 1 if recipe.different else max(2, -(-count // 3))
         self._taste = Taste(*_first_taste(recipe), self._copies, recipe.unique)
         self._best, self._best_miss = draft, float("inf")
+        self._started_over = budget.spent
         self._efforts: list[int] = []
 
     def revised(self) -> Steps[Draft]:
@@ -72,6 +74,9 @@ class Reviser:
             if least <= found <= most:
                 return self._draft
             self._efforts.append(found)
+            if self._budget.spent - self._started_over > _RUT_STEPS:
+                yield from self._start_over()
+                continue
             self._keep_best(max(least / found, found / most))
             yield from self._steer(harder=found < least)
         raise self._unmet()
@@ -95,6 +100,14 @@ class Reviser:
         loose = self._draft.loose
         if (harder and not self._set_is_forced) or not self._lock(loose):
             yield from self._change(loose, 1 + len(loose) // 10)
+
+    def _start_over(self) -> Steps[None]:
+        """The taste can drift to where the level is out of reach, and the best draft with it."""
+        self._started_over, self._best_miss = self._budget.spent, float("inf")
+        self._taste = Taste(*_first_taste(self._recipe), self._copies, self._recipe.unique)
+        self._draft.locked.clear()
+        for _ in range(3):
+            yield from self._recut_all()
 
     def _keep_best(self, miss: float) -> None:
         """Goes back to the nearest draft so far. It ages, or one lucky score would hold us."""
