@@ -9,16 +9,17 @@ from omino.protocol.designing import LEVELS, MAX_UNIQUE_CELLS, Recipe
 from omino.rules.cells import rectangle
 from omino.rules.puzzle import MAX_BOARD_CELLS, MAX_SIDE
 from omino.rules.sets import KINDS
-from omino.rules.shape import Moves, Shape
+from omino.rules.shape import Shape
 from omino.view.app import App, Screen
 from omino.view.effects import Focus
 from omino.view.events import Key
 from omino.view.markup import Child, Node, flag, h
 from omino.view.random.making import make
 from omino.view.random.records import LAST, RECIPE
-from omino.view.random.words import kind_name
+from omino.view.random.words import MOVES_NAMES, kind_name
+from omino.view.stepper import stepper
 from omino.view.thumbnail import board_thumbnail, piece_thumbnail
-from omino.view.widgets import button, choice, icon_button, switch
+from omino.view.widgets import button, choice, switch
 
 _PLAY, _SUMMARY = "random-play", "random-summary"
 _OFFERED_SIZES = 3
@@ -26,11 +27,6 @@ _SAMPLES = {
     4: Shape.drawn("###", ".#."),
     5: Shape.drawn("##.", ".##", ".#."),
     6: Shape.drawn(".#.", "###", "#.#"),
-}
-_MOVES = {
-    Moves.NONE: "random.slide",
-    Moves.ROTATE: "random.turns",
-    Moves.ROTATE_FLIP: "random.flips",
 }
 
 
@@ -46,7 +42,7 @@ class RandomSettings(Screen):
     def body(self, app: App) -> Child:
         t, recipe = app.t, self.recipe
         kinds = ((size, [piece_thumbnail(_SAMPLES[size]), kind_name(t, size)]) for size in KINDS)
-        moves = ((value, t(key)) for value, key in _MOVES.items())
+        moves = ((value, t(key)) for value, key in MOVES_NAMES.items())
         return h(
             "div",
             choice("random-kind", t("random.kind"), kinds, recipe.size, partial(_set, "size")),
@@ -68,26 +64,19 @@ class RandomSettings(Screen):
 
     def _side(self, app: App, side: str, name: str, fewer: str, more: str) -> Node:
         t, value = app.t, getattr(self.recipe, side)
-        down = partial(_set, side, value=min(value - 1, MAX_SIDE)) if value > 1 else None
-        up = partial(_set, side, value=value + 1) if value < MAX_SIDE else None
-        box = h(
-            "input",
-            id=f"random-{side}",
+        return stepper(
+            f"random-{side}",
+            (t(name), t(fewer), t(more)),
+            value,
+            MAX_SIDE,
+            lambda number, app: _set(side, app, number),
             type="number",
-            inputmode="numeric",
             min="1",
             max=str(MAX_SIDE),
             value=self.typed[1] if self.typed and self.typed[0] == side else str(value or ""),
             aria_invalid=flag(not 1 <= value <= MAX_SIDE),
             on_input=partial(_type, side),
             on_key=_enter_plays,
-        )
-        stepper = (icon_button("minus", t(fewer), down), box, icon_button("plus", t(more), up))
-        return h(
-            "div",
-            h("label", t(name), for_=f"random-{side}", class_="label"),
-            h("div", stepper, class_="random-stepper"),
-            class_="field",
         )
 
     def _designed(self, app: App) -> Node:

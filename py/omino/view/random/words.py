@@ -1,7 +1,14 @@
 """A recipe in words."""
 
 from omino.protocol.designing import Recipe
+from omino.rules.shape import Moves
 from omino.text import Catalogue
+
+MOVES_NAMES = {
+    Moves.NONE: "random.slide",
+    Moves.ROTATE: "random.turns",
+    Moves.ROTATE_FLIP: "random.flips",
+}
 
 
 def kind_name(t: Catalogue, size: int) -> str:

@@ -12,13 +12,13 @@ from omino.view.app import App, Screen
 from omino.view.icons import icon
 from omino.view.keep.sharing import open_link
 from omino.view.markup import Child, Node, h
+from omino.view.random.words import MOVES_NAMES
 from omino.view.thumbnail import board_thumbnail, piece_thumbnail
 from omino.view.widgets import button, field
 from omino.view.workshop.draft import Draft
 from omino.view.workshop.file_effects import ChooseFile
 from omino.view.workshop.picker import Picker
 from omino.view.workshop.screen import start_from
-from omino.view.workshop.tiles import MOVES_NAMES
 from omino.view.workshop.using import play, title_of
 
 _LONGEST_SHOWN = 50_000  # Characters: a longer text makes its box slow.

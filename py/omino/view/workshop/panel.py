@@ -11,15 +11,16 @@ from omino.view.app import App
 from omino.view.effects import Focus
 from omino.view.icons import icon
 from omino.view.markup import Child, Node, h
+from omino.view.random.words import MOVES_NAMES
 from omino.view.thumbnail import piece_thumbnail
 from omino.view.widgets import button, choice, field, icon_button, switch
 from omino.view.workshop import draft as drafts
 from omino.view.workshop.art import chequered_piece
 from omino.view.workshop.bench import Bench, edit
 from omino.view.workshop.cutter import Cutter
+from omino.view.workshop.number_field import number_field
 from omino.view.workshop.picker import Picker
-from omino.view.workshop.stepper import stepper
-from omino.view.workshop.tiles import MOVES_NAMES, names_of, tile
+from omino.view.workshop.tiles import names_of, tile
 from omino.view.workshop.verdict import Findings, is_balanced
 
 _ADD = "workshop-add"
@@ -45,8 +46,8 @@ def _board(app: App) -> Node:
     t, draft = app.t, app.part(Bench).draft
     rows, cols, board = draft.rows, draft.cols, draft.puzzle.board
     sizes = (
-        stepper(app, "workshop-rows", t("workshop.rows"), rows, MAX_SIDE, _set_rows),
-        stepper(app, "workshop-cols", t("workshop.cols"), cols, MAX_SIDE, _set_cols),
+        number_field(app, "workshop-rows", t("workshop.rows"), rows, MAX_SIDE, _set_rows),
+        number_field(app, "workshop-cols", t("workshop.cols"), cols, MAX_SIDE, _set_cols),
     )
     fill = partial(edit, change=lambda d: drafts.with_board(d, rectangle(d.rows, d.cols)))
     clear = partial(edit, change=partial(drafts.with_board, board=frozenset()))
@@ -145,7 +146,7 @@ def _chosen(app: App) -> Child:
     copies, change = puzzle.stacks[index].copies, partial(_set_copies, shape)
     return h(
         "div",
-        stepper(app, "workshop-copies", label, copies, MAX_BOARD_CELLS, change),
+        number_field(app, "workshop-copies", label, copies, MAX_BOARD_CELLS, change),
         button(t("workshop.remove"), partial(_remove, [shape]), "danger", symbol="trash"),
         class_="workshop-pair workshop-chosen",
         key="chosen",

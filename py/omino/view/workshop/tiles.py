@@ -4,13 +4,11 @@ from functools import lru_cache
 
 from omino.formats.palette import labels
 from omino.rules.puzzle import Puzzle, Stack
-from omino.rules.shape import Moves, Shape
+from omino.rules.shape import Shape
 from omino.text import Catalogue
 from omino.view.app import Action
 from omino.view.markup import Node, flag, h
 from omino.view.play.words import rows_words
-
-MOVES_NAMES = dict(zip(Moves, ("random.slide", "random.turns", "random.flips"), strict=True))
 
 
 @lru_cache(maxsize=8)

@@ -1,12 +1,11 @@
-"""A whole number that can be typed, or stepped with two buttons."""
+"""A stepper whose typed number counts only once it is entered."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from omino.view.app import App
-from omino.view.markup import Node, h
-from omino.view.widgets import icon_button
+from omino.view.markup import Node
+from omino.view.stepper import stepper
 
 
 class _Typing(NamedTuple):
@@ -17,7 +16,7 @@ class _Typing(NamedTuple):
     text: str = ""
 
 
-def stepper(
+def number_field(
     app: App, id: str, label: str, value: int, most: int, change: Callable[[int, App], App]
 ) -> Node:
     """From 1 to `most`. A typed number past those becomes the nearest allowed."""
@@ -27,26 +26,13 @@ def stepper(
         return change(min(max(int(digits), 1), most), app) if digits.isdecimal() else app
 
     t, typing = app.t, app.part(_Typing)
-    box = h(
-        "input",
-        id=id,
-        inputmode="numeric",
-        autocomplete="off",
+    return stepper(
+        id,
+        (label, t("workshop.less", what=label), t("workshop.more", what=label)),
+        value,
+        most,
+        change,
         value=typing.text if (typing.id, typing.value) == (id, value) else value,
         on_input=lambda app, text: app.with_part(_Typing(id, value, text)),
         on_change=entered,
-    )
-    less = partial(change, value - 1) if value > 1 else None
-    more = partial(change, value + 1) if value < most else None
-    return h(
-        "div",
-        h("label", label, for_=id, class_="label"),
-        h(
-            "div",
-            icon_button("minus", t("workshop.less", what=label), less),
-            box,
-            icon_button("plus", t("workshop.more", what=label), more),
-            class_="workshop-stepper",
-        ),
-        class_="field",
     )

@@ -1,0 +1,36 @@
+"""A whole number that can be typed, or stepped with two buttons."""
+
+from collections.abc import Callable
+from functools import partial
+
+from omino.view.app import App
+from omino.view.markup import Node, h
+from omino.view.widgets import icon_button
+
+
+def stepper(
+    id: str,
+    labels: tuple[str, str, str],
+    number: int,
+    most: int,
+    change: Callable[[int, App], App],
+    **box: object,
+) -> Node:
+    """From 1 to `most`. The labels are the field's, then those of the minus and plus buttons.
+
+    `box` holds the input's attributes: what typing does is up to the screen.
+    """
+    name, fewer, more = labels
+    down = partial(change, min(number - 1, most)) if number > 1 else None
+    up = partial(change, number + 1) if number < most else None
+    controls = (
+        icon_button("minus", fewer, down),
+        h("input", id=id, inputmode="numeric", autocomplete="off", **box),
+        icon_button("plus", more, up),
+    )
+    return h(
+        "div",
+        h("label", name, for_=id, class_="label"),
+        h("div", controls, class_="stepper"),
+        class_="field",
+    )
