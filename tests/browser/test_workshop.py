@@ -42,7 +42,10 @@ def press(page, *names):
 def open_workshop(page):
     page.click("#menu")
     press(page, "Workshop")
-    page.wait_for_selector("#workshop-board")
+    # The dialog slides in, and cells are found by their place on the screen.
+    page.locator("#dialog-Workshop").evaluate(
+        "(dialog) => Promise.all(dialog.getAnimations().map((each) => each.finished)).then(() => 0)"
+    )
     return page
 
 
