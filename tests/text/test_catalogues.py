@@ -50,8 +50,9 @@ def test_every_language_is_complete(language):
 def test_a_translators_tool_reads_the_same_text(language):
     read = {
         entry.msgid: list(entry.msgstr_plural.values()) or [entry.msgstr]
-        for path in (SOURCE / "text").glob(f"{language}*.po")
-        for entry in polib.pofile(str(path), check_for_duplicates=True)
+        for entry in polib.pofile(
+            str(SOURCE / "text" / f"{language}.po"), check_for_duplicates=True
+        )
     }
     assert read == {key: forms for key, forms in catalogue(language).entries.items() if key}
 

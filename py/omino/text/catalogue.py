@@ -67,17 +67,13 @@ class Catalogue:
 
 @cache
 def languages() -> tuple[str, ...]:
-    return tuple(sorted({n.split(".")[0] for n in os.listdir(_FOLDER) if n.endswith(".po")}))
+    return tuple(sorted(name[:-3] for name in os.listdir(_FOLDER) if name.endswith(".po")))
 
 
 @cache
 def catalogue(language: str = FALLBACK) -> Catalogue:
-    entries: dict[str, list[str]] = {}
-    for name in sorted(os.listdir(_FOLDER)):
-        if name.startswith(f"{language}.") and name.endswith(".po"):
-            with open(os.path.join(_FOLDER, name), encoding="utf-8") as file:
-                entries |= parse_po(file.read())
-    return Catalogue(language, entries)
+    with open(os.path.join(_FOLDER, f"{language}.po"), encoding="utf-8") as file:
+        return Catalogue(language, parse_po(file.read()))
 
 
 def preferred_language(tags: Iterable[str]) -> str:
