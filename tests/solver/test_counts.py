@@ -4,12 +4,15 @@ from collections import Counter
 
 import pytest
 
+from omino import solver
 from omino.protocol.solving import Count, ListSolutions, Verdict
+from omino.protocol.steps import finished
 from omino.rules.cells import rectangle
 from omino.rules.puzzle import Puzzle, Stack
 from omino.rules.sets import PENTOMINOES, TETROMINOES, all_shapes, free_shapes
 from omino.rules.shape import Moves, Shape
 from omino.solver import memory
+from omino.solver.pacing import STEP, advanced
 from tests.drawn import tiling
 from tests.naive import all_solutions
 from tests.solver.puzzles import DOMINO, ask, by_any, pentominoes
@@ -57,6 +60,24 @@ def test_a_count_far_past_64_bits_does_not_wrap():
     expected = domino_tilings(50, 8)
     assert expected > 2**128
     assert ask(Count(by_any(rectangle(50, 8), [DOMINO]), distinct=False)).all == expected
+
+
+def within(steps, request):
+    """Steps are counted from array sizes, so this limit is the same on every machine."""
+    return finished(advanced(solver.steps(request), steps * STEP))
+
+
+def test_a_long_strip_is_folded_from_both_ends():
+    """Tilings of a 2 x n strip are sums of ones and twos, and its symmetries only reverse them."""
+    total, palindromes = domino_tilings(100, 2), domino_tilings(50, 2) + domino_tilings(49, 2)
+    answer = within(300, Count(by_any(rectangle(2, 100), [DOMINO])))
+    assert (answer.all, answer.distinct) == (total, (total + palindromes) // 2)
+
+
+def test_a_diamond_is_swept_along_its_diagonals():
+    """The Aztec diamond of order n has 2 ** (n * (n + 1) / 2) tilings."""
+    diamond = {(r, c) for r, c in rectangle(24, 24) if abs(2 * r - 23) + abs(2 * c - 23) <= 24}
+    assert within(300, Count(by_any(diamond, [DOMINO]), distinct=False)).all == 2**78
 
 
 def test_a_frontier_of_more_than_64_bits():

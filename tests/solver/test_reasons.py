@@ -60,7 +60,7 @@ def test_the_colouring_cannot_add_up(puzzle, dark, light):
 
 
 def test_otherwise_a_complete_search():
-    assert reason_of(by_any(rectangle(10, 10), [TETROMINOES["L"]])) == Reason(Why.SEARCH)
+    assert reason_of(by_any(rectangle(10, 12), [TETROMINOES["T"]])) == Reason(Why.SEARCH)
     assert reason_of(by_any(rectangle(3, 5), free_shapes(3)[1:])) == Reason(Why.SEARCH)
 
 

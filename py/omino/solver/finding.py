@@ -10,6 +10,7 @@ from omino.solver.beam.tables import tables_of, thinned
 from omino.solver.memory import OutOfMemory
 from omino.solver.obstacles import obstacle
 from omino.solver.pacing import MILLISECOND, SECOND, Meter, advanced, unmeasured
+from omino.solver.patterns import refuting_period
 from omino.solver.problem import Problem, problem_of
 from omino.solver.sweep.cover import cover_of
 from omino.solver.sweep.goals import Tally, Trails
@@ -25,6 +26,7 @@ _TRIES = 400  # About what it costs to set up a sweep.
 _HEAD_START = 60 * MILLISECOND
 _QUICK, _WITHIN_REACH = SECOND, 60 * SECOND
 _LONG_SHOT_SHARE = 8
+_PATTERN_SHARE = 4
 
 
 def solve(puzzle: Puzzle, placed: Tiling = frozenset()) -> Steps[Answer]:
@@ -61,6 +63,7 @@ class _Duet:
         self.problem = problem
         self._search: Search[Trails] | None = None
         self._sweep: Steps[Answer] | None = self._swept()
+        self._patterns: Steps[int] | None = refuting_period(problem)
 
     def run(self) -> Steps[Answer]:
         problem, meter = self.problem, Meter()
@@ -73,7 +76,9 @@ class _Duet:
             before = meter.total
             if (rest := (yield from beams.attempt())) is not None:
                 return solved(problem.puzzle, problem.placed | rest)
-            if answer := (yield from self._turn(self._due(meter.total - before))):
+            work = meter.total - before
+            answer = (yield from self._turn(self._due(work))) or (yield from self._coloured(work))
+            if answer:
                 return answer
         if beams.tables.problem is problem:
             return _SEARCHED
@@ -93,6 +98,18 @@ class _Duet:
         except OutOfMemory:
             self._sweep = self._search = None
             return None
+
+    def _coloured(self, beam_work: int) -> Steps[Answer | None]:
+        """A short turn for the colouring proofs, until they have all been tried."""
+        if self._patterns is None:
+            return None
+        period = yield from advanced(self._patterns, beam_work // _PATTERN_SHARE)
+        if period is not None:
+            self._patterns = None
+        if not period:
+            return None
+        reason = Reason(Why.SEARCH, figures=(("side", period),), variant="pattern")
+        return Answer(Verdict.IMPOSSIBLE, reason=reason)
 
     def _swept(self) -> Steps[Answer]:
         problem = self.problem

@@ -35,6 +35,7 @@ class Cover:
     amount: NDArray[np.uint8]  # How many copies it takes: more than one only in a folded cover.
     copies: list[int]
     needs_all: bool
+    unfolded: dict[Cell, int] | None = None  # If folded: each cell of the area, and its orbit.
 
     @property
     def is_varied(self) -> bool:

@@ -1,6 +1,7 @@
 """Orders in which to visit the cells. A good one can be a hundred times as fast as a bad one."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 import numpy as np
 
@@ -13,8 +14,9 @@ from omino.solver.sweep.cover import Cover
 def straight_orders(cover: Cover, meter: Meter) -> Steps[list[list[int]]]:
     """Those with the shortest frontiers first."""
     measured: list[tuple[int, int, list[int]]] = []
-    for order in _straight_orders(cover.cells):
-        measured.append((_breadth(cover.adjacent, order), len(measured), order))
+    breadth = _breadth if cover.is_varied else _merged_breadth
+    for order in chain(_straight_orders(cover.cells), _unfolded_orders(cover)):
+        measured.append((breadth(cover.adjacent, order), len(measured), order))
         if meter.spend(1500 * len(order)):
             yield WORKING
     return [order for _, _, order in sorted(measured)]
@@ -31,15 +33,42 @@ def _straight_orders(cells: list[Cell]) -> Iterator[list[int]]:
             yield np.lexsort((across, down + slant * across, number)).tolist()
 
 
+def _unfolded_orders(cover: Cover) -> Iterator[list[int]]:
+    """Each orbit when a line across the whole area first meets it.
+
+    A strip folded by a half turn is kept as its upper half, whose two ends are neighbours. Only
+    these orders take it from both ends at once.
+    """
+    if cover.unfolded:
+        orbits = list(cover.unfolded.values())
+        for order in _straight_orders(list(cover.unfolded)):
+            yield list(dict.fromkeys([orbits[cell] for cell in order]))
+
+
 def _breadth(adjacent: list[list[int]], order: list[int]) -> int:
     """Grows as the number of states does, with the edges between visited and other cells."""
-    visited, cut, total = [False] * len(order), 0, 0
+    return sum(1 << cut for cut in _cuts(adjacent, order))
+
+
+def _merged_breadth(adjacent: list[list[int]], order: list[int]) -> int:
+    """The same where most states merge. Then the cells just ahead of the frontier count too.
+
+    By edges alone, a diamond's long rows look as good as its short diagonals.
+    """
+    seen, total = set[int](), 0
+    for visited, (cell, cut) in enumerate(zip(order, _cuts(adjacent, order), strict=True), 1):
+        seen.update(adjacent[cell], [cell])
+        total += 1 << (cut + len(seen) - visited)
+    return total
+
+
+def _cuts(adjacent: list[list[int]], order: list[int]) -> Iterator[int]:
+    visited, cut = [False] * len(order), 0
     for cell in order:
         for other in adjacent[cell]:
             cut += -1 if visited[other] else 1
         visited[cell] = True
-        total += 1 << cut
-    return total
+        yield cut
 
 
 def greedy_order(cover: Cover, ties: list[int], bias: int, meter: Meter) -> Steps[list[int]]:

@@ -86,6 +86,7 @@ def folded(problem: Problem, cover: Cover, symmetry: Symmetry) -> Steps[Cover | 
         columns[depth + 1].astype(np.uint8),
         [copies if kind in leaders else PLENTY for kind, copies in enumerate(cover.copies)],
         cover.needs_all,
+        dict(zip(cover.cells, fold, strict=True)),
     )
 
 
