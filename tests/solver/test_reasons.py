@@ -45,6 +45,19 @@ def test_a_piece_that_fits_nowhere_matters_only_if_it_is_needed():
     assert ask(Solve(spare)).verdict is Verdict.SOLVED
 
 
+def test_a_piece_with_a_hole_needs_a_gap_in_the_board_or_a_piece_to_fill_it():
+    ring = ".## #.# ###"
+    closed = drawn("#" * 25 + (" " + "#" * 25) * 24, ring, ("##", 309))
+    assert reason_of(closed) == Reason(Why.PIECE, stack=0)
+    for puzzle in (
+        drawn(".## #.# ###", ring),
+        drawn("##### ##.## #####", ring, "## #. #.", "# # #"),
+        drawn("### ### ###", ring, ("#", 2)),
+        drawn("#### #### ####", "#### #..# ####", "##"),
+    ):
+        assert ask(Solve(puzzle)).verdict is Verdict.SOLVED
+
+
 @pytest.mark.parametrize(
     ("puzzle", "dark", "light"),
     [

@@ -4,9 +4,11 @@ from collections import Counter
 
 from omino.protocol.solving import Reason, Why
 from omino.protocol.steps import Steps
+from omino.rules.cells import parts, rectangle, shifted
 from omino.solver.pacing import WORKING
-from omino.solver.problem import Problem
+from omino.solver.problem import Pose, Problem
 
+_SMALLEST_RING = 7  # No piece with fewer cells has a hole.
 _KINDS_A_STEP = 100
 _SHIFTED_BITS_A_STEP = 20_000_000
 
@@ -68,8 +70,26 @@ def _bare_cell(problem: Problem) -> Steps[Reason | None]:
 
 
 def _homeless_piece(problem: Problem) -> Reason | None:
-    homeless = [kind.stack for kind in problem.kinds if not kind.poses]
-    return Reason(Why.PIECE, stack=homeless[0]) if homeless and problem.needs_all else None
+    if problem.needs_all:
+        for kind in problem.kinds:
+            if not any(_homes(problem, pose) for pose in kind.poses):
+                return Reason(Why.PIECE, stack=kind.stack)
+    return None
+
+
+def _homes(problem: Problem, pose: Pose) -> int:
+    """Its anchors, less those at which it walls in empty cells too few for any piece."""
+    shape, grid, anchors = pose.shape, problem.grid, pose.anchors
+    if shape.size < _SMALLEST_RING:
+        return anchors
+    frame = shifted(rectangle(shape.rows + 2, shape.cols + 2), (-1, -1))
+    _outside, *holes = parts(frame.difference(shape.cells))
+    for hole in holes:
+        if all(len(hole) < kind.size for kind in problem.kinds):
+            free = grid.mask(problem.empty)
+            for row, col in hole:
+                anchors &= ~(free >> (row * grid.stride + col - shape.cells[0][1]))
+    return anchors
 
 
 def _colouring(problem: Problem) -> Steps[Reason | None]:
