@@ -6,7 +6,7 @@ from functools import singledispatch
 from typing import Any, Protocol
 
 from js import Object
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException, create_proxy, to_js
 
 from omino.view.app import Action, App, Effect
 
@@ -24,11 +24,13 @@ def carry_out(effect: Effect, host: Host) -> None:
     raise NotImplementedError(type(effect).__name__)
 
 
+def js_object(**fields: object) -> Any:
+    return to_js(fields, dict_converter=Object.fromEntries)
+
+
 def listen(target: Any, name: str, handler: Callable[[Any], object], capture: bool = False) -> None:
     """For the life of the page: the proxy is never freed, so call this once for each listener."""
-    options = Object.new()
-    options.passive, options.capture = False, capture
-    target.addEventListener(name, create_proxy(handler), options)
+    target.addEventListener(name, create_proxy(handler), js_object(passive=False, capture=capture))
 
 
 def offer(host: Host, event: Any, handle: Callable[[App], App | None]) -> bool:

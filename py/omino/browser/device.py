@@ -7,7 +7,6 @@ from js import (
     URL,
     Date,
     MutationObserver,
-    Object,
     document,
     location,
     matchMedia,
@@ -15,9 +14,9 @@ from js import (
     performance,
     window,
 )
-from pyodide.ffi import create_proxy, to_js
+from pyodide.ffi import create_proxy
 
-from omino.browser.adapters import Host, listen
+from omino.browser.adapters import Host, js_object, listen
 from omino.view.app import Clock, Device
 
 _ROOT = document.documentElement
@@ -49,7 +48,7 @@ def start(host: Host) -> None:
     def changed(*_: object) -> None:
         host.run(lambda app: replace(app, device=read_device()))
 
-    watched = to_js({"attributeFilter": ["data-offline"]}, dict_converter=Object.fromEntries)
+    watched = js_object(attributeFilter=["data-offline"])
     MutationObserver.new(create_proxy(changed)).observe(_ROOT, watched)
     listen(document, "visibilitychange", changed)
     listen(window, "languagechange", changed)

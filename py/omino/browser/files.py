@@ -19,7 +19,6 @@ from omino.view.workshop.file_effects import (
     DownloadPng,
     OnFile,
     Print,
-    Reveal,
     on_dropped,
 )
 
@@ -74,17 +73,6 @@ def _print(effect: Print, host: Host) -> None:
     document.body.append(sheets)
     # Printing runs the page's own listeners, so it must not start inside this action.
     window.setTimeout(window.print.bind(window), 0)
-
-
-@carry_out.register
-def _reveal(effect: Reveal, host: Host) -> None:
-    def scroll(_time: float) -> None:
-        if element := document.getElementById(effect.element_id):
-            options = Object.new()
-            options.block = options.inline = "nearest"
-            element.scrollIntoView(options)
-
-    window.requestAnimationFrame(create_once_callable(scroll))
 
 
 def _on_chosen(host: Host, _event: Any) -> None:

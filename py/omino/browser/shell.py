@@ -8,7 +8,7 @@ from js import ResizeObserver, console, document, matchMedia, requestAnimationFr
 from pyodide.ffi import create_proxy
 
 from omino.browser import board_input, device, files, offline, share, storage
-from omino.browser.adapters import carry_out, listen
+from omino.browser.adapters import carry_out, js_object, listen
 from omino.browser.back_button import BackButton
 from omino.browser.canvas import Canvas
 from omino.browser.dom import Tree
@@ -18,7 +18,7 @@ from omino.browser.worker import WorkerClient
 from omino.text import Message
 from omino.view import builds
 from omino.view.app import Action, App, Effect
-from omino.view.effects import BOARD, Ask, Cancel, Focus, Later
+from omino.view.effects import BOARD, Ask, Cancel, Focus, Later, Reveal
 from omino.view.notices import notify
 from omino.view.page import page, page_inputs
 from omino.view.play import motion, viewing
@@ -47,7 +47,7 @@ class Shell:
         self._canvas: Canvas | None = None
         self._shown: tuple[object, ...] = ()
         self._root = ("", "")
-        self._focus = ""
+        self._focus = self._reveal = ""
         self._wants_frame = False
         self._on_frame = create_proxy(self._frame)
         self._on_resize = create_proxy(lambda *_: self._measure())
@@ -121,6 +121,8 @@ class Shell:
                 self._timers.cancel(channel)
             case Focus(element_id):
                 self._focus = element_id
+            case Reveal(element_id):
+                self._reveal = element_id
             case builds.Reload():
                 offline.apply_update()
             case _:
@@ -144,6 +146,10 @@ class Shell:
             element, self._focus = document.getElementById(self._focus), ""
             if element:
                 element.focus()
+        if self._reveal:
+            element, self._reveal = document.getElementById(self._reveal), ""
+            if element:
+                element.scrollIntoView(js_object(block="nearest", inline="nearest"))
 
     def _frame(self, _: float) -> None:
         self._wants_frame = False

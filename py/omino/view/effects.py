@@ -47,3 +47,10 @@ class Focus(Effect):
     """Moves the keyboard's focus, once the page is drawn."""
 
     element_id: str
+
+
+@dataclass(frozen=True)
+class Reveal(Effect):
+    """Scrolls as little as will bring an element into sight, once the page is drawn."""
+
+    element_id: str

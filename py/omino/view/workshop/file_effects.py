@@ -41,13 +41,6 @@ class Print(Effect):
     paper: str = ""  # "a4" or "letter"
 
 
-@dataclass(frozen=True)
-class Reveal(Effect):
-    """Scrolls as little as will bring an element into sight, once the page is drawn."""
-
-    element_id: str
-
-
 def on_dropped(app: App, name: str, content: bytes | str) -> App:
     """A file dropped on the page, or text pasted outside any field."""
     from omino.view.workshop.intake import preview

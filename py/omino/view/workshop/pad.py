@@ -8,9 +8,9 @@ from typing import NamedTuple
 from omino.formats.outline import squares_path
 from omino.rules.cells import Cell, Cells
 from omino.view.app import App
+from omino.view.effects import Reveal
 from omino.view.events import Key, Pointer
 from omino.view.markup import Child, Node, h
-from omino.view.workshop.file_effects import Reveal
 
 MARGIN = 0.3  # In cells, around the grid.
 Trail = tuple[Cell, ...]  # The cells that one stroke passed, the first first.
