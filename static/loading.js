@@ -24,6 +24,8 @@
 
   const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
   const part = (selector) => document.querySelector(`#loading ${selector}`);
+  // The parser may pause anywhere, and this is the last element of the frame.
+  const isFramed = () => part("pre") !== null;
   const isLoading = () => root.dataset.state === "loading";
 
   function offerRetry() {
@@ -40,7 +42,7 @@
   }
 
   function show(message, fraction) {
-    if (!part("details") || !isLoading()) return;
+    if (!isFramed() || !isLoading()) return;
     const line = part("#loading-message");
     if (line.textContent !== message) line.textContent = message;
     part("progress").value = fraction;
@@ -50,7 +52,7 @@
   }
 
   async function fail(message, details) {
-    if (!part("details")) await parsed;
+    if (!isFramed()) await parsed;
     if (!isLoading()) return;
     root.dataset.state = "failed";
     part("#loading-message").textContent = message;
@@ -69,7 +71,7 @@
   const showDownload = () =>
     show(received < total ? t.downloading : t.starting, (DOWNLOAD_SHARE * received) / total);
   new MutationObserver((_, observer) => {
-    if (!part("details")) return;
+    if (!isFramed()) return;
     observer.disconnect();
     showDownload();
   }).observe(root, { childList: true, subtree: true });

@@ -1,4 +1,3 @@
-import asyncio
 from itertools import count
 
 from omino.jobs import Runner, timed_steps
@@ -11,6 +10,11 @@ from omino.view.effects import Ask
 from tests.drawn import drawn_puzzle
 
 HARD = Count(next(board.puzzle for board in CLASSICS if board.id == "12x18"), seconds=10**6)
+
+
+def awaited(coroutine):
+    """Without an event loop: the browser tests may have one running in this process."""
+    return finished(coroutine.__await__())
 
 
 def test_a_job_that_runs_out_of_time_is_never_impossible_and_gives_no_count():
@@ -27,11 +31,11 @@ def test_the_runner_reports_progress_stops_when_cancelled_and_takes_the_next_job
         runner.cancel()
 
     runner = Runner(post, count().__next__)
-    assert asyncio.run(runner.run(wire.encode(HARD))) == ""
+    assert awaited(runner.run(wire.encode(HARD))) == ""
     assert [type(report) for report in reports] == [Progress]
     runner = Runner(reports.append, lambda: 0)
     runner.cancel()
-    reply = asyncio.run(runner.run(wire.encode(Solve(drawn_puzzle("AAAB ABBB")))))
+    reply = awaited(runner.run(wire.encode(Solve(drawn_puzzle("AAAB ABBB")))))
     assert wire.decode(reply).verdict is Verdict.SOLVED
 
 

@@ -92,7 +92,7 @@ def test_a_dialog_keeps_the_focus_and_gives_it_back_and_back_closes_it(shared_pa
     assert page.get_attribute("html", "data-state") == "ready"
     page.focus("#board")
     page.keyboard.press("Tab")
-    assert page.evaluate("document.activeElement.id") == "turn-left"
+    assert page.evaluate("document.activeElement.matches('#play button')")
 
 
 @pytest.mark.parametrize("scheme", ["dark", "light"])

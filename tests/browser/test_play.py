@@ -124,7 +124,7 @@ def test_fast_turning_in_a_drag_leaves_no_trace(player):
     player.up()
     player.still()
     after = pixels(page)
-    python(page, "shell.repaint()")
+    python(page, "shell._display.repaint()")
     assert before == after == pixels(page)
 
 
@@ -189,5 +189,5 @@ def test_the_canvas_follows_the_pixel_ratio_and_outlines_stay_a_pixel_wide(playe
     player.still()
     assert page.evaluate("[board.width, board.height]") == [width * ratio, 600 * ratio]
     page.evaluate("widths.length = 0")
-    python(page, "shell.repaint()")
+    python(page, "shell._display.repaint()")
     assert min(page.evaluate("widths")) == pytest.approx(1, abs=0.001)

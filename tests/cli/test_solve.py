@@ -36,7 +36,7 @@ def test_a_solution_is_drawn_for_people(omino):
     [
         (drawn("###", "##"), "3 cells to fill, but the pieces cover 2"),
         (drawn("###.#", ("##", 2)), "row 0, column 4"),
-        (drawn("### ###", "##", "####"), "fits nowhere. Its shape is ####"),
+        (drawn("### ###", "##", "####"), "has nowhere to go. Its shape is ####"),
     ],
 )
 def test_impossible_is_an_answer_with_a_reason(omino, puzzle, words):

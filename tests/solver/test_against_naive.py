@@ -9,6 +9,7 @@ from omino.protocol.solving import Advise, Count, ListSolutions, Verdict
 from omino.protocol.steps import finished
 from omino.rules.symmetry import canonical_solution
 from omino.solver import memory
+from omino.solver.backtrack import Backtracker
 from omino.solver.beam.search import Beams
 from omino.solver.beam.tables import tables_of
 from omino.solver.obstacles import obstacle
@@ -18,7 +19,6 @@ from omino.solver.sweep.cover import cover_of
 from omino.solver.sweep.goals import Tally, Trails
 from omino.solver.sweep.plan import Root, plan_of
 from omino.solver.sweep.run import Sweep
-from omino.solver.tilings import find_tilings
 from tests.naive import Naive, distinct_count
 from tests.solver.puzzles import ask, random_position, random_puzzle
 
@@ -111,10 +111,11 @@ def test_advice_takes_back_the_fewest_pieces(cases, monkeypatch, glances):
 
 def test_the_backtracker_finds_each_tiling_once(cases):
     for puzzle, _, placed, ways in cases:
-        result = finished(find_tilings(puzzle, placed, limit=10**6, budget=10**6))
-        assert result.complete
-        assert len(result.found) == len(ways)
-        assert set(result.found) == set(ways)
+        problem = finished(problem_of(puzzle, placed))
+        walk = () if finished(obstacle(problem)) else Backtracker(problem).walk()
+        found = [placed | rest for rest in walk if rest is not None]
+        assert len(found) == len(ways)
+        assert set(found) == set(ways)
 
 
 @pytest.mark.parametrize("width", [2, 1000])

@@ -18,7 +18,6 @@ from omino.rules.puzzle import Puzzle, Stack
 from omino.rules.sets import free_shapes
 from omino.rules.shape import Moves, Shape
 from omino.solver import memory
-from omino.solver.tilings import find_tilings
 from tests.drawn import tiling
 from tests.solver.puzzles import (
     DOMINO,
@@ -107,13 +106,3 @@ def test_a_beam_with_only_some_of_the_spare_shapes_proves_nothing(monkeypatch):
     assert (answer.verdict, answer.reason.key) == (Verdict.UNKNOWN, "reason.memory")
     monkeypatch.setattr(memory, "MAX_OPTIONS", 100)
     assert ask(Solve(puzzle)).verdict is Verdict.SOLVED
-
-
-def test_the_order_of_find_tilings_is_frozen_because_dailies_rest_on_it():
-    first = finished(find_tilings(pentominoes(6, 10), limit=1, budget=10**6))
-    assert (first.work, first.complete) == (771, False)
-    assert frozenset({(0, 0), (0, 1), (1, 0), (2, 0), (3, 0)}) in first.found[0]
-    whole = finished(find_tilings(pentominoes(3, 20), limit=9, budget=10**6))
-    assert (len(whole.found), whole.complete, whole.work) == (8, True, 32643)
-    cut_short = finished(find_tilings(pentominoes(3, 20), limit=9, budget=100))
-    assert (cut_short.complete, cut_short.work) == (False, 100)

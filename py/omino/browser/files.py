@@ -5,10 +5,10 @@ from collections.abc import Coroutine
 from functools import partial
 from typing import Any
 
-from js import URL, Array, Blob, DOMParser, Image, Object, document, window
+from js import URL, Array, Blob, DOMParser, Image, document, window
 from pyodide.ffi import JsException, create_once_callable
 
-from omino.browser.adapters import Host, carry_out, listen
+from omino.browser.adapters import Host, carry_out, js_object, listen
 from omino.browser.runtime import attempt
 from omino.text import Message
 from omino.view.notices import notify
@@ -146,9 +146,7 @@ async def _png_of(image: Any) -> Any:
 
 
 def _blob(content: str, media_type: str) -> Any:
-    options = Object.new()
-    options.type = f"{media_type};charset=utf-8"
-    return Blob.new(Array.of(content), options)
+    return Blob.new(Array.of(content), js_object(type=f"{media_type};charset=utf-8"))
 
 
 def _save(name: str, blob: Any) -> None:

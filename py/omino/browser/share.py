@@ -4,9 +4,9 @@ import asyncio
 from functools import partial
 from typing import Any
 
-from js import Object, history, location, navigator, window
+from js import history, location, navigator, window
 
-from omino.browser.adapters import Host, carry_out, listen
+from omino.browser.adapters import Host, carry_out, js_object, listen
 from omino.browser.runtime import attempt
 from omino.view.keep.sharing import Share, copied, open_link, show_to_copy
 
@@ -46,8 +46,7 @@ async def _finish(effect: Share, host: Host, sheet: Any, copy: Any) -> None:
 
 
 def _sheet(effect: Share) -> Any:
-    data = Object.new()
-    setattr(data, "url" if effect.is_link else "text", effect.text)
+    data = js_object(url=effect.text) if effect.is_link else js_object(text=effect.text)
     return _attempt(navigator, "share", data)
 
 

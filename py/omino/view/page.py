@@ -1,6 +1,7 @@
 """The whole page as markup: the play screen, with any dialogs over it."""
 
 from omino.view.app import App, Screen
+from omino.view.effects import BOARD
 from omino.view.header import header
 from omino.view.markup import Node, h
 from omino.view.notices import notices
@@ -39,6 +40,15 @@ def page_inputs(app: App) -> tuple[object, ...]:
     )
 
 
+def resting_focus(app: App) -> str:
+    """The id of the element that takes the focus when no other has it."""
+    return f"{_dialog_id(app.screens[-1])}-title" if app.screens else BOARD
+
+
+def _dialog_id(screen: Screen) -> str:
+    return f"dialog-{type(screen).__name__}"
+
+
 def _messages(app: App) -> Node:
     """They move into the top dialog, since all that is behind it is inert."""
     number, words = app.speech
@@ -49,7 +59,7 @@ def _messages(app: App) -> Node:
 
 
 def _dialog(app: App, screen: Screen) -> Node:
-    name = f"dialog-{type(screen).__name__}"
+    name = _dialog_id(screen)
     footer = screen.footer(app)
     return h(
         "dialog",

@@ -29,6 +29,11 @@ def opened(app: App) -> App:
     return reading.refresh(after)
 
 
+def unchanged(app: App) -> App:
+    """The action that only lets time pass."""
+    return app
+
+
 def needs_frame(before: App, after: App) -> bool:
     """False for a tick of the clock, so that an idle game asks for no frames."""
     old, new = before.play, after.play
