@@ -109,9 +109,19 @@ async function page(request) {
   return newer || stored(PAGE, CACHE);
 }
 
+// A browser keeps compiled WebAssembly only beside its own HTTP cache, and compiling it again takes
+// a third of a start. The path names the contents, so even a stale entry is the right one.
+async function withCompiledCode(path) {
+  const options = { cache: "only-if-cached", mode: "same-origin" };
+  const response = await fetch(SCOPE + path, options).catch(() => null);
+  const isWasm = response?.ok && response.headers.get("Content-Type") === "application/wasm";
+  return isWasm ? response : fromAnyBuild(path);
+}
+
 function lookUp(request, path) {
   if (path === PAGE) return page(request);
-  if (/^app-[0-9a-f]{12}\//.test(path)) return fromAnyBuild(path);
+  if (/^app-[0-9a-f]{12}\//.test(path))
+    return path.endsWith(".wasm") ? withCompiledCode(path) : fromAnyBuild(path);
   return Object.hasOwn(files, path) ? stored(path, CACHE) : null;
 }
 

@@ -56,7 +56,7 @@ def measure(data):
         keys, cancels = [], []
         for round_ in range(10):
             player.command("check")
-            page.wait_for_timeout(200 + 250 * round_)
+            page.wait_for_timeout(200 + 60 * round_)
             keys.append(page.evaluate(_KEY_TO_FRAME))
             cancels.append(page.evaluate(_CANCEL))
         yield Figure(

@@ -6,7 +6,7 @@ from collections import deque
 
 from js import console, document
 
-from omino.browser import device, files, offline, share, storage
+from omino.browser import device, offline, share, storage
 from omino.browser.adapters import carry_out
 from omino.browser.display import Display
 from omino.browser.timers import Timers
@@ -39,7 +39,7 @@ class Shell:
     def start(self) -> None:
         self.run(opened)
         self._display = Display(self)
-        for adapter in (storage, share, files, device):
+        for adapter in (storage, share, device):
             adapter.start(self)
         self._display.start()
         document.documentElement.dataset.state = "ready"
@@ -97,6 +97,9 @@ class Shell:
 
     def _go_on(self, app: App) -> App:
         """What waits for the first frame."""
+        from omino.browser import files
+
+        files.start(self)
         self._worker.start()
         offline.start(lambda: self.run(builds.offline_ready), lambda: self.run(builds.update_ready))
         return app
