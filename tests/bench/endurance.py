@@ -1,6 +1,6 @@
 """5,000 random inputs across all screens and 200 new puzzles, in Chromium.
 
-The first half warms up imports and bounded caches. What is counted must stay level in the second.
+The run is made twice. The first fills imports and bounded caches; the second must leave all level.
 """
 
 import os
@@ -80,6 +80,9 @@ def _new_puzzle(player, chance):
 
 def _levels(player):
     page = player.page
+    # A browser holds on to the dialog that last had the focus, so let that be the same one.
+    page.click("#menu")
+    close_dialogs(page)
     objects = python(page, _PYTHON_OBJECTS)
     for _ in range(3):  # Proxies that JavaScript dropped are freed after a collection.
         player.devtools.send("HeapProfiler.collectGarbage")
@@ -106,11 +109,13 @@ def measure(data):
         player = BrowserPlayer(page)
         python(page, "0")
         page.evaluate("interpreter._module.enable_pyproxy_allocation_tracing()")
-        for number in range(1, _PUZZLES + 1):
+        # One proxy on purpose, which shows that they are being counted.
+        python(page, "import js, pyodide.ffi; js.window.sample = pyodide.ffi.create_proxy(len)")
+        for number in range(1, 2 * _PUZZLES + 1):
             for _ in range(_INPUTS // _PUZZLES):
                 _random_input(page, chance, screens)
             lost += python(page, _LOST_PIECES)
-            if number % (_PUZZLES // 2) == 0:
+            if number % _PUZZLES == 0:
                 _new_puzzle(player, random.Random(0))  # The same size of page both times.
                 levels.append(_levels(player))
             else:
@@ -121,7 +126,5 @@ def measure(data):
     yield Figure("errors", len(problems), at_most=0)
     yield Figure("pieces lost", lost, at_most=0)
     for name, first in levels[0].items():
-        yield Figure(f"{name}: at the end", levels[1][name])
-        yield Figure(
-            f"{name}: end against halfway", levels[1][name] / max(first, 1), "x", at_most=1.15
-        )
+        yield Figure(f"{name}: before", first)
+        yield Figure(f"{name}: after against before", levels[1][name] / first, "x", at_most=1.15)
