@@ -1,12 +1,17 @@
 """Playing without a mouse, without colour or motion, and on a phone."""
 
+import importlib
+import pkgutil
+
 import pytest
 
+from omino import view
 from omino.generator import generate
 from omino.protocol.steps import finished
 from omino.puzzles.classics import CLASSICS
 from omino.rules.cells import rectangle
 from omino.rules.shape import Moves
+from omino.view.app import Screen
 from omino.view.play.geometry import between, plus
 from tests.browser.harness import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE, axe_violations
 from tests.browser.player import BrowserPlayer
@@ -14,6 +19,8 @@ from tests.browser.screens import SMALL, tour
 from tests.drawn import drawn_puzzle, tiling
 
 ZOOMED = (640, 360)  # A 1280 by 720 window at 200%.
+# The page uses the device's font. These are the widest of the usual ones.
+WIDE_FONT = '"DejaVu Sans", Verdana, sans-serif'
 
 _CRAMPED = """() => {
     const top = [...document.querySelectorAll("dialog")].at(-1) ?? document.body;
@@ -28,8 +35,30 @@ _CRAMPED = """() => {
         if (control.matches("button:not(#chooser)") && control.scrollWidth > box.width + 1)
             faults.push(`overflows: ${name}`);
     }
+    const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT), word = new Range();
+    for (let text; (text = texts.nextNode()); ) {
+        const owner = text.parentElement;
+        if (!owner.checkVisibility() || owner.closest(".unseen, legend, #chooser, svg")) continue;
+        const room = owner.closest("button, label > span, .card, .dialog-body, dialog, body")
+            .getBoundingClientRect();
+        for (const {0: letters, index} of text.data.matchAll(/\\p{L}+/gu)) {
+            word.setStart(text, index);
+            word.setEnd(text, index + letters.length);
+            const [box, ...rest] = word.getClientRects();
+            if (rest.length) faults.push(`broken: ${letters}`);
+            else if (box && (box.left < room.left - 0.5 || box.right > room.right + 0.5))
+                faults.push(`sticks out: ${letters}`);
+        }
+    }
     return faults;
 }"""
+
+
+def screen_names():
+    for module in pkgutil.walk_packages(view.__path__, "omino.view."):
+        importlib.import_module(module.name)
+    ours = (kind for kind in Screen.__subclasses__() if kind.__module__.startswith("omino."))
+    return {f"dialog-{kind.__name__}" for kind in ours}
 
 
 def greys(player, points):
@@ -57,14 +86,17 @@ def contrast(shades):
 )
 def test_every_screen_passes_axe_and_has_room_for_its_controls(site, scheme, locale, size):
     page = site.open(scheme=scheme, locale=locale, size=size, reduced_motion="reduce")
-    faults = []
+    page.evaluate("(font) => { document.documentElement.style.fontFamily = font }", WIDE_FONT)
+    faults, unseen = [], screen_names()
     for screen in tour(BrowserPlayer(page)):
+        unseen -= set(page.locator("dialog").evaluate_all("(all) => all.map((each) => each.id)"))
         faults += [f"{screen}: {fault}" for fault in axe_violations(page)]
         for width, height in (PHONE, SIDEWAYS, ZOOMED, size):
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("new Promise(requestAnimationFrame)")
             faults += [f"{screen} at {width}: {fault}" for fault in page.evaluate(_CRAMPED)]
     assert not faults, "\n".join(faults)
+    assert not unseen
 
 
 def test_the_language_follows_the_browser_and_switches_without_a_reload(site):

@@ -45,7 +45,7 @@ def test_a_size_that_cannot_be_filled_offers_the_nearest_that_can():
     driver = dialog(rows=7, cols=7)
     assert "49 cells" in driver.text("random-summary")
     assert "on-click" not in driver.find("random-play").attrs
-    driver.press("7 × 10")
+    driver.press("7\xa0×\xa010")
     assert driver.text("random-summary") == "14 pieces"
     assert driver.find("random-cols").attrs["value"] == "10"
 
