@@ -292,3 +292,51 @@ def test_an_empty_row_between_solutions_parts_a_listing_and_between_other_pieces
 def test_trailing_spaces_on_every_line_make_no_blank_line_a_row():
     text = "\n".join(row.ljust(20) for row in ["###", "###", "", "###"])
     assert read_any(text).puzzle.board == rectangle(3, 3)
+
+
+ROWS = "#####\n" * 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ROWS + "Pieces: L P\nV",
+        ROWS + "Pieces:\nL P V",
+        ROWS + "\nPieces:\n\nL\nP\n\nV\nMoves: turns and flips",
+        ROWS + "Pieces: L, P,\n  V,",
+        ROWS + "Фигуры: L\nР V\nХоды: повороты и отражения",
+        ROWS + "Pieces: L\n##/##/#. V\nGood luck, everyone",
+        "Pieces: L\nP V\n" + ROWS,
+        "Pieces:\nL\nP, V\nUse: all\n\n" + ROWS,
+        "#,#,#,#,#\n" * 3 + "Pieces:,L,,,\nP,V,,,",
+    ],
+)
+def test_a_list_of_pieces_may_run_over_lines(text):
+    reading = read_any(text)
+    dealt = [(stack.shape.canonical(), stack.copies) for stack in reading.puzzle.stacks]
+    assert dealt == [(PENTOMINOES[name].canonical(), 1) for name in "LPV"]
+    assert (reading.puzzle.board, reading.puzzle.given) == (rectangle(3, 5), frozenset())
+    assert "note.more_pieces" in keys(reading)
+
+
+@pytest.mark.parametrize("top", ["I I I I I", "IIIII", "P # # # #", "XXXXX"])
+def test_the_top_row_under_a_list_of_pieces_is_still_a_row(top):
+    row = "XXXXX" if "X" in top else "# # # # #" if " " in top else "#####"
+    puzzle = read_any(f"Pieces: L V\n{top}\n{row}\n{row}").puzzle
+    assert (puzzle.board, puzzle.piece_count) == (rectangle(3, 5), 2)
+
+
+@pytest.mark.parametrize("stray", ["U V Q", "#####", "A A B\nA B B"])
+def test_a_row_under_the_settings_that_end_a_drawing_is_refused(stray):
+    assert refusal(f"{ROWS}Pieces: L\n{stray}") == ("grid.below", 5)
+
+
+def test_a_letter_that_was_meant_for_a_tetromino_is_told_how_to_write_it():
+    assert refusal(ROWS + "Pieces: I L T S O") == ("grid.tetromino_name", 4)
+    assert keys(read_any("####\n" * 4 + "Pieces: T*4")) == ["note.tetrominoes"]
+    assert keys(read_any("####\n" * 4 + "Pieces: T4*4")) == []
+
+
+def test_moves_may_be_named_as_the_game_names_them():
+    assert read_any(ROWS + "Фигуры: L P V\nХоды: Повороты").puzzle.moves is Moves.ROTATE
+    assert read_any(ROWS + "Pieces: L P V\nMoves: Slide only").puzzle.moves is Moves.NONE

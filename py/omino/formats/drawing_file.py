@@ -1,6 +1,7 @@
 """Puzzles drawn in text or in a spreadsheet: a bare board, or a solution in letters."""
 
 import re
+from dataclasses import replace
 
 from omino.formats.errors import FormatError, rules_checked
 from omino.formats.grid import (
@@ -11,9 +12,10 @@ from omino.formats.grid import (
     odd_sizes,
     with_case_settled,
 )
-from omino.formats.piece_list import Settings, is_setting, read_settings
+from omino.formats.piece_list import Settings, read_settings, tetromino_notes
 from omino.formats.reading import Reading
-from omino.formats.text_lines import CELL_MARKS, tidy_lines
+from omino.formats.setting_lines import parted
+from omino.formats.text_lines import CELL_MARKS
 from omino.formats.top_line import settled_drawing
 from omino.rules.cells import Cells
 from omino.rules.check import with_solution
@@ -26,17 +28,16 @@ _ONE_SIDED = re.compile(r"one\W?sided|односторонн", re.IGNORECASE)
 
 
 def read_drawing(text: str) -> Reading:
-    lines = tidy_lines(text)
-    settings = read_settings(filter(is_setting, lines))
-    drawn = [line for line in lines if not is_setting(line)]
-    drawing = settled_drawing(drawn, has_given=settings.stacks is not None)
+    lines = parted(text)
+    settings = read_settings(lines.settings)
+    drawing = settled_drawing(lines.drawn, has_given=settings.stacks is not None)
     grid, notes = _without_zeros(drawing.grid)
     with rules_checked():
         if is_board(grid) or (settings.stacks is not None and "#" in grid.names.values()):
             reading = _board(grid, drawing.title, settings)
         else:
             reading = _solution(grid, drawing.listed, drawing.title, settings)
-    return Reading(reading.puzzle, (*drawing.notes, *notes, *reading.notes), reading.lacks_pieces)
+    return replace(reading, notes=(*drawing.notes, *lines.notes, *notes, *reading.notes))
 
 
 def _without_zeros(grid: Grid) -> tuple[Grid, list[Message]]:
@@ -57,7 +58,7 @@ def _board(grid: Grid, title: str, settings: Settings) -> Reading:
     puzzle = Puzzle.of(
         grid.names, stacks or (), settings.moves, use_all=settings.use_all, given=given, title=title
     )
-    return Reading(puzzle, tuple(notes), lacks_pieces=not stacks)
+    return Reading(puzzle, (*notes, *tetromino_notes(puzzle)), lacks_pieces=not stacks)
 
 
 def _solution(grid: Grid, listed: list[Cells], title: str, settings: Settings) -> Reading:

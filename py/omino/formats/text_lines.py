@@ -76,6 +76,15 @@ def has_marks(line: Line) -> bool:
     return bool(set(line.text) - HOLES - {" "})
 
 
+def goes_on(top: Line, below: Line) -> bool:
+    """Whether a piece reaches down from one line into the other."""
+    if top.fields is None and below.fields is None:
+        shared = top.chars.items() & below.chars.items()
+    else:
+        shared = {*top.tokens} & {*below.tokens}
+    return any(name not in HOLES for _, name in shared)
+
+
 def sorted_lines(lines: list[Line]) -> Iterator[tuple[Line, bool]]:
     """Each line, and whether it is a row of a drawing."""
     looked_at = 0

@@ -9,7 +9,7 @@ from dataclasses import replace
 from omino.formats.errors import FormatError
 from omino.formats.grid import Grid, is_board, is_name
 from omino.formats.listing import Drawing, first_drawing
-from omino.formats.text_lines import CELL_MARKS, HOLES, Line, has_marks, sorted_lines
+from omino.formats.text_lines import CELL_MARKS, HOLES, Line, goes_on, has_marks, sorted_lines
 from omino.text import Message
 
 
@@ -34,7 +34,7 @@ def settled_drawing(lines: list[Line], has_given: bool) -> Drawing:
         return titled
     plain = plain or first_drawing(lines)
     is_odd = _columns(top) != _columns(below[0]) or (titled and _is_regular(titled.grid))
-    if is_odd and not has_given and not _goes_on(top, below[0]):
+    if is_odd and not has_given and not goes_on(top, below[0]):
         return _noted(plain, Message("note.top_row", line=top.number))
     return plain
 
@@ -79,7 +79,7 @@ def _is_title(top: Line, below: list[Line], rest: Grid, has_given: bool) -> bool
         lone = sum(marks.count(mark) == 1 for mark in marks)
         is_word = lone > 2 and len(top.tokens) == 1 if lines_up else lone and len(marks) > 1
         return is_apart or bool(is_word)
-    return is_apart and not _goes_on(top, below[0]) and not lines_up
+    return is_apart and not goes_on(top, below[0]) and not lines_up
 
 
 def _stands_apart(top: Line, below: list[Line]) -> bool:
@@ -90,12 +90,3 @@ def _stands_apart(top: Line, below: list[Line]) -> bool:
 
 def _columns(line: Line) -> list[int]:
     return list(line.chars) if line.fields is None else [col for col, _ in line.tokens]
-
-
-def _goes_on(top: Line, below: Line) -> bool:
-    """Whether a piece reaches down from one line into the other."""
-    if top.fields is None and below.fields is None:
-        shared = top.chars.items() & below.chars.items()
-    else:
-        shared = {*top.tokens} & {*below.tokens}
-    return any(name not in HOLES for _, name in shared)

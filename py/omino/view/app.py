@@ -90,6 +90,7 @@ class Notice:
     message: Message
     offer: Offer | None = None
     sticky: bool = False  # It stays until it is dismissed.
+    is_refusal: bool = False  # It stays until the player turns to something else.
 
 
 @dataclass(frozen=True)

@@ -22,22 +22,35 @@ def notify(app: App, message: Message, offer: Offer | None = None, *, sticky: bo
     return app.do(Later(f"notice:{message.key}", partial(dismiss, key=message.key), _SHOWN_MS))
 
 
+def refuse(app: App, message: Message, offer: Offer | None = None) -> App:
+    """Says why something just asked for has not happened, for as long as that takes to read."""
+    notice = Notice(message, offer, is_refusal=True)
+    return replace(app, notices=(*dismiss(app, message.key).notices, notice))
+
+
 def dismiss(app: App, key: str) -> App:
     return replace(app, notices=tuple(n for n in app.notices if n.message.key != key))
 
 
 def follow(before: App, after: App) -> App:
     """A passing notice lies over the board, so it goes when a piece is taken."""
-    if after.notices and after.play.hold and not before.play.hold:
+    if not after.notices:
+        return after
+    old, new = before.play, after.play
+    if new.hold and not old.hold:
         return replace(after, notices=tuple(notice for notice in after.notices if notice.sticky))
+    has_asked = new.coach.task and not old.coach.task
+    if has_asked or new.serial != old.serial or len(after.screens) > len(before.screens):
+        left = (n for n in after.notices if not (n.is_refusal and n in before.notices))
+        return replace(after, notices=tuple(left))
     return after
 
 
 def notices(app: App) -> Node:
+    """Those that last lie over the status line, clear of the board, unless a hint is there."""
     shown = app.notices[-_MOST:]
-    style = (
-        "notices lasting" if any(notice.sticky or notice.offer for notice in shown) else "notices"
-    )
+    lasts = any(notice.sticky or notice.offer or notice.is_refusal for notice in shown)
+    style = "notices lasting" if lasts and not app.play.coach.task else "notices"
     return h("div", (_notice(app, notice) for notice in shown), class_=style, role="status")
 
 

@@ -30,6 +30,14 @@ class Way:
         """For a newcomer, beside the line on how to start."""
         return None
 
+    def solution_warning(self, app: App) -> Message | None:
+        """What the player should know before a solution is shown."""
+        return None
+
+    def link_note(self, app: App) -> Message | None:
+        """What a link to this puzzle leaves out."""
+        return None
+
     def win_notes(self, app: App) -> Child:
         """A line, and perhaps a button, for the win card."""
         return None

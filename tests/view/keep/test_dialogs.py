@@ -11,16 +11,19 @@ from omino.formats.link import format_link, parse_link
 from omino.puzzles.gallery import GALLERY
 from omino.rules.cells import rectangle
 from omino.rules.game import Game
-from omino.text import catalogue
+from omino.text import Message, catalogue
 from omino.view import doors
 from omino.view.app import Settings
 from omino.view.keep.audit import unreadable
 from omino.view.keep.data import import_file
 from omino.view.keep.sharing import Share, link_to, open_link
-from omino.view.ways.boards import BOARDS, new_game
+from omino.view.notices import notices, notify
+from omino.view.play import coach
+from omino.view.ways.boards import BOARDS, new_game, play_afresh
 from omino.view.ways.words import board_name
 from omino.view.workshop.file_effects import Download
 from tests.keeping import Area, Tab, generated, mutated, placed
+from tests.view.driver import Driver
 
 
 def with_games(*seeds):
@@ -199,3 +202,24 @@ def test_a_built_in_board_with_a_head_start_or_an_authors_title_sets_no_record()
     assert midway.puzzle.title == board_name(catalogue(), BOARDS["classic:4x6"])
     assert (midway.position.placed, lesson.puzzle.title) == ({rectangle(2, 2)}, "Lesson 1")
     assert {game.origin.partition(":")[0] for game in (midway, lesson)} == {"link"}
+
+
+@pytest.mark.parametrize(
+    "go_on", [coach.hint, doors.open_chooser, partial(play_afresh, BOARDS["classic:4x6"])]
+)
+def test_a_refused_link_is_told_until_the_player_turns_to_something_else(go_on):
+    driver = Driver(patient=True)
+    driver.run(partial(open_link, "1cut"))
+    assert [notice.message.key for notice in driver.wait(60_000).notices] == ["link.refused"]
+    assert not driver.run(go_on).notices
+
+
+def test_a_lasting_notice_makes_way_for_a_hint():
+    def lies_over_the_status():
+        return notices(driver.app).attrs["class"] == "notices lasting"
+
+    driver = Driver(patient=True)
+    driver.run(lambda app: notify(app, Message("page.update"), sticky=True))
+    assert lies_over_the_status()
+    assert driver.run(coach.hint).notices
+    assert not lies_over_the_status()

@@ -270,3 +270,12 @@ def test_any_sequence_of_events_keeps_every_piece_exactly_once(seed):
         assert [*backdrop.strokes(backdrop.backdrop_of(game.app)), *scene.foreground(game.app)]
     history = game.play.game.history
     assert History.replayed(puzzle, history.moves, history.done) == history
+
+
+def test_zooming_by_key_keeps_the_cursors_cell_whole_in_sight(largest):
+    game = Driver(largest)
+    for _ in range(3):
+        game.key("+")
+    camera = game.play.layout.camera
+    assert camera.is_zoomed
+    assert camera.window.inset(camera.size / 2, camera.size / 2).holds(game.cell(game.play.cursor))

@@ -186,3 +186,10 @@ def test_an_origin_gives_its_recipe_back():
 )
 def test_a_damaged_origin_is_no_recipe(details):
     assert recipe_of(f"random:{details}") is None
+
+
+def test_the_offer_names_the_option_that_it_gives_up():
+    driver = dialog(rows=6, cols=10)
+    for label in ("Tetrominoes", "All pieces different", "Play"):
+        driver.press(label)
+    assert "pieces may repeat" in driver.text()

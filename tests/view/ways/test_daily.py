@@ -10,6 +10,7 @@ from omino.puzzles.ladders import Rung
 from omino.text import catalogue
 from omino.view import doors
 from omino.view.keep.sharing import Share
+from omino.view.play import coach
 from omino.view.ways import days
 from omino.view.ways.daily_way import Waiting, play_day
 from omino.view.ways.days import Day
@@ -150,3 +151,22 @@ def test_dates_are_named_in_each_language(language, words):
     assert found == words
     lists = ("date.months", "date.months_in_dates", "date.months_short", "date.weekdays")
     assert [len(t(key).split()) for key in lists] == [12, 12, 12, 7]
+
+
+def test_a_daily_warns_before_a_shown_solution_becomes_its_result():
+    driver = Driver(today="2026-03-14")
+    start(driver, "2026-03-14")
+    driver.run(coach.show_solution)
+    driver.wait(10_000)
+    assert (driver.play.position.placed, driver.play.game.helped) == (frozenset(), False)
+    assert "keeps its first result" in driver.text()
+    driver.press("Show a solution")
+    driver.wait(10_000)
+    assert RESULTS.get(driver.app, "daily:2026-03-14:easy").helped
+
+
+def test_sharing_a_daily_says_that_its_link_counts_for_no_streak():
+    driver = with_streak("2026-03-14")
+    start(driver, "2026-03-14")
+    driver.run(doors.open_share)
+    assert "opens as an ordinary puzzle" in driver.text()

@@ -174,3 +174,9 @@ def test_a_dropped_backup_is_sent_to_the_dialog_that_takes_it():
     author = Author()
     author.paste(format_backup({}))
     assert "Your data" in author.text("workshop-understood")
+
+
+def test_the_preview_says_when_the_pieces_do_not_match_the_area():
+    author = Author()
+    author.paste("#####\n" * 4 + "Pieces: L P V")
+    assert "20 cells to fill, but the pieces cover 15" in author.text("workshop-understood")

@@ -16,7 +16,7 @@ from omino.rules.game import Game
 from omino.text import Message
 from omino.view.app import App
 from omino.view.keep.store import Kind
-from omino.view.notices import notify
+from omino.view.notices import refuse
 from omino.view.play.flow import begin
 
 __all__ = ["GAMES", "Saved", "Tracked", "find", "in_progress", "load", "resume"]
@@ -70,6 +70,6 @@ def resume(app: App, saved: Saved) -> App:
     try:
         game, script = replay(saved)
     except FormatError as error:
-        return notify(app, Message("keep.cannot_resume", why=error.message), sticky=True)
+        return refuse(app, Message("keep.cannot_resume", why=error.message))
     tracked = app.part(Tracked)
     return begin(app.with_part(Tracked(tracked.serial, tracked.saved, script)), game)

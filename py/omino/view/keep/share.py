@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from omino.rules.puzzle import Tiling
+from omino.view import doors
 from omino.view.app import App, Screen
 from omino.view.keep.sharing import Share, link_to, text_to_copy
 from omino.view.markup import Child, h
@@ -26,6 +27,7 @@ class ShareScreen(Screen):
         options = [(False, t("share.puzzle")), (True, t("share.position"))]
         # A finished position is a solution, and a link never holds one.
         can_choose = bool(position.placed) and not position.is_won
+        note = doors.way_of(app.play.game.origin).link_note(app)
         return h(
             "div",
             can_choose and choice("share", t("share.what"), options, bool(self.placed), _choose),
@@ -35,6 +37,7 @@ class ShareScreen(Screen):
                 class_="keep-preview",
             ),
             h("p", t("share.position_note" if self.placed else "share.puzzle_note")),
+            h("p", t(note), class_="muted") if note else None,
             text_to_copy(t("share.link"), self.link, "keep-link"),
             len(self.link) > _LONG_LINK and h("p", t("share.long"), class_="bad"),
             class_="stack",

@@ -18,7 +18,7 @@ from omino.view.app import App, Effect, Offer, Screen
 from omino.view.effects import Focus
 from omino.view.keep.saves import find, in_progress, is_on_screen, resume
 from omino.view.markup import Child, Node, h
-from omino.view.notices import dismiss, notify
+from omino.view.notices import dismiss, notify, refuse
 from omino.view.play.flow import begin
 from omino.view.ways.boards import BOARDS, origin_of
 from omino.view.ways.words import board_name
@@ -79,7 +79,7 @@ def open_link(fragment: str, app: App) -> App:
     try:
         history = parse_link(fragment)
     except FormatError as error:
-        return notify(app, Message("link.refused", why=error.message), sticky=True)
+        return refuse(app, Message("link.refused", why=error.message))
     puzzle, origin = _recognised(app, history.position)
     started = find(app, origin)
     leaves_a_game = any(is_on_screen(app, saved) for saved in in_progress(app))

@@ -7,8 +7,11 @@ from omino.protocol.steps import Progress
 from omino.rules.check import is_solution
 from omino.rules.position import Move
 from omino.rules.puzzle import Puzzle, Tiling, in_order
-from omino.view.app import App
+from omino.text import Message
+from omino.view import doors
+from omino.view.app import App, Offer
 from omino.view.effects import Ask, Cancel, Later
+from omino.view.notices import refuse
 from omino.view.play import hand, viewing
 from omino.view.play.state import Coach, Play
 
@@ -43,7 +46,14 @@ def hint(app: App) -> App:
 
 
 def show_solution(app: App) -> App:
-    return _ask(_settled(app.close_all()), "solution")
+    app = app.close_all()
+    if warning := doors.way_of(app.play.game.origin).solution_warning(app):
+        return refuse(app, warning, Offer(Message("page.show_solution"), _show_solution))
+    return _show_solution(app)
+
+
+def _show_solution(app: App) -> App:
+    return _ask(_settled(app), "solution")
 
 
 def undo_solution(app: App) -> App:

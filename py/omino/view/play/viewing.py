@@ -32,9 +32,9 @@ def zoomed(play: Play, factor: float) -> Play:
     """About the cursor, which is where the player last did something."""
     camera = play.layout.camera
     about = camera.point(play.cursor)
-    return with_camera(
-        play, camera.zoomed(factor, about if camera.window.holds(about) else camera.window.centre)
-    )
+    if not camera.window.holds(about):
+        return with_camera(play, camera.zoomed(factor, camera.window.centre))
+    return with_camera(play, camera.zoomed(factor, about).showing(play.cursor))
 
 
 def scrolled(play: Play, by: float) -> Play:

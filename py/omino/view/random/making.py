@@ -58,10 +58,11 @@ class Waiting(Screen):
         if self.refusal is None:
             return h("p", t("random.failed"))
         nearest = self.refusal.nearest
+        words = described(t, nearest.recipe, asked=self.recipe)
         offer = h(
             "div",
             board_thumbnail(nearest.puzzle.board, given=nearest.puzzle.given),
-            h("p", h("small", t("random.nearest")), h("b", described(t, nearest.recipe))),
+            h("p", h("small", t("random.nearest")), h("b", words)),
             class_="card random-offer",
         )
         return h("div", h("p", _why(app, self.refusal)), offer, class_="stack")

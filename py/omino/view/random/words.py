@@ -15,8 +15,13 @@ def kind_name(t: Catalogue, size: int) -> str:
     return t({4: "random.tetrominoes", 5: "random.pentominoes", 6: "random.hexominoes"}[size])
 
 
-def described(t: Catalogue, recipe: Recipe) -> str:
+def described(t: Catalogue, recipe: Recipe, asked: Recipe | None = None) -> str:
+    """Beside what was `asked` for, it also says which options were given up."""
+    asked = asked or recipe
     options = (
+        asked.different and not recipe.different and t("random.not_different"),
+        asked.unique and not recipe.unique and t("random.not_unique"),
+        asked.level and not recipe.level and t("random.no_level"),
         recipe.different and t("random.is_different"),
         recipe.unique and t("random.is_unique"),
         recipe.level and t("random.is_level", level=recipe.level),

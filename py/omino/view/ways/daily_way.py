@@ -106,6 +106,12 @@ class DailyWay(Way):
         # The first win stands: whoever plays again knows the one solution.
         return RESULTS.put(app, game.origin, RESULTS.get(app, game.origin) or Result.of(game))
 
+    def solution_warning(self, app: App) -> Message | None:
+        return None if RESULTS.get(app, app.play.game.origin) else Message("daily.give_up")
+
+    def link_note(self, app: App) -> Message | None:
+        return Message("daily.link")
+
     def win_notes(self, app: App) -> Child:
         day = days.parse_day(app.play.game.origin)
         if day is None:

@@ -20,6 +20,7 @@ from omino.view.workshop.file_effects import ChooseFile
 from omino.view.workshop.picker import Picker
 from omino.view.workshop.screen import start_from
 from omino.view.workshop.using import play, title_of
+from omino.view.workshop.verdict import is_balanced
 
 _LONGEST_SHOWN = 50_000  # Characters: a longer text makes its box slow.
 _MOST_PIECES_SHOWN = 40
@@ -107,6 +108,8 @@ def _understood(app: App, reading: Reading) -> Node:
     notes = [t(note) for note in reading.notes]
     if puzzle.stacks:
         facts += t("workshop.count", n=puzzle.piece_count), t(MOVES_NAMES[puzzle.moves])
+        if not is_balanced(puzzle):
+            notes.append(t("reason.area", n=len(puzzle.area), pieces=puzzle.piece_cells))
     else:
         notes.append(t("intake.no_pieces"))
     if not puzzle.use_all:
