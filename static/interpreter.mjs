@@ -5,6 +5,11 @@
 // stand-in. This also saves leaving a database behind for each build.
 export * from "./pyodide.mjs";
 
+// Where it finds stack switching (JSPI), Pyodide runs Python on stacks of its own. Chromium's
+// memory sampler, on in a share of tabs, can read past the end of one and crash the tab. Omino
+// never blocks on a promise, so it loses nothing without them.
+delete globalThis.WebAssembly?.Suspending;
+
 function succeeding(result) {
   const request = {};
   queueMicrotask(() => request.onsuccess({ target: { result } }));

@@ -10,6 +10,7 @@ import pytest
 from omino.text import catalogue
 from tests.browser.harness import SMALL_PHONE, axe_violations, ready, settled
 from tests.browser.host import SUB_PATH
+from tests.browser.player import BrowserPlayer
 from tests.variants import app_folder, build_variant
 from tools.bundles import CODECS, imported_names
 from tools.project import ROOT, SOURCE, unzipped
@@ -43,6 +44,17 @@ def test_the_frame_shows_real_progress_until_the_game_is_ready(site, hold_wasm):
 
     hold_wasm.set()
     assert not ready(page).is_visible("#loading")
+
+
+def test_the_tab_survives_chromiums_memory_sampler(site, hold_wasm):
+    """With stack switching left on in Pyodide, this crashes the tab."""
+    page = site.open(wait=False)
+    page.context.new_cdp_session(page).send("Memory.startSampling", {"samplingInterval": 16384})
+    hold_wasm.set()
+    player = BrowserPlayer(ready(page))
+    player.key("h")
+    player.until(lambda play: play.coach.advice)
+    assert [worker.evaluate("'Suspending' in WebAssembly") for worker in page.workers] == [False]
 
 
 def test_each_file_comes_once_and_the_first_frame_is_within_its_byte_budget(site, host):
