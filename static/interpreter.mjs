@@ -31,20 +31,30 @@ function open(name) {
 
 Reflect.defineProperty(globalThis, "indexedDB", { value: { open }, configurable: true });
 
-// PyScript would ask for the worker's archives only once Python is up. Asking now saves that wait.
-// On a first visit it also means that they are in when the page says that it works offline: a
-// worker that is older than the service worker does not get its files from there.
-if (!globalThis.window) {
-  const realFetch = fetch;
-  const whole = async (response) => new Response(await response.arrayBuffer(), response);
-  const early = new Map();
-  for (const name of ["worker.zip", "numpy.zip"]) {
-    const { href } = new URL(`../${name}`, import.meta.url);
-    early.set(href, realFetch(href).then(whole).catch(() => null));
-  }
-  globalThis.fetch = async (address, options) => {
-    const response = early.get(String(address));
-    early.delete(String(address));
-    return (await response) ?? realFetch(address, options);
-  };
+// The runtime asks for X.zip, and the site holds X.zip.zz: see _packed in tools/bundles.py.
+const realFetch = fetch;
+
+async function inflated(href) {
+  const response = await realFetch(`${href}.zz`);
+  if (!response.ok) return response;
+  const stream = response.body.pipeThrough(new DecompressionStream("deflate"));
+  return new Response(await new Response(stream).arrayBuffer());
 }
+
+// PyScript would ask for its archives only once Python is up. Asking now saves that wait. On a first
+// visit it also means that the worker's are in when the page says that it works offline: a worker
+// that is older than the service worker does not get its files from there.
+const names = globalThis.window ? ["page.zip"] : ["worker.zip", "numpy.zip"];
+const early = new Map();
+for (const name of ["pyodide/python_stdlib.zip", ...names]) {
+  const { href } = new URL(`../${name}`, import.meta.url);
+  early.set(href, inflated(href).catch(() => null));
+}
+
+globalThis.fetch = async (resource, options) => {
+  const { href } = new URL(resource.url ?? resource, globalThis.window?.location ?? import.meta.url);
+  if (!early.has(href)) return realFetch(resource, options);
+  const response = early.get(href);
+  early.set(href, null);
+  return (await response) ?? inflated(href);
+};

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from omino.browser.vault import StorageFault, Vault
-from omino.generator import generate
+from omino.generator.making import generate
 from omino.protocol.steps import finished
 from omino.rules.cells import neighbours, rectangle
 from omino.rules.check import with_solution

@@ -1,6 +1,9 @@
 """Builds of the site that differ from the real one."""
 
+import io
 import shutil
+import zipfile
+import zlib
 
 from tools import site
 from tools.project import SOURCE
@@ -19,3 +22,7 @@ def build_variant(folder, additions):
 def app_folder(dist):
     (folder,) = dist.glob("app-*")
     return folder
+
+
+def names_in(archive):
+    return set(zipfile.ZipFile(io.BytesIO(zlib.decompress(archive.read_bytes()))).namelist())

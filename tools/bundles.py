@@ -4,6 +4,8 @@ import ast
 import json
 import re
 import sys
+import zipfile
+import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
@@ -50,7 +52,7 @@ _UNWANTED = (
 
 
 def python_archives(source: Path) -> Files:
-    """The trimmed standard library, `page.zip`, `worker.zip` and `numpy.zip`."""
+    """The trimmed standard library, the page's part of the package, the worker's, and numpy."""
     package = _package(source)
     page, worker = _without(package, NOT_FOR_PAGE), _without(package, NOT_FOR_WORKER)
     pyscript = _pyscript_sources()
@@ -62,13 +64,21 @@ def python_archives(source: Path) -> Files:
     wasm.compiled(shared | workers_own | page | worker | pyscript)  # One start of Pyodide for all.
     # PyScript writes its sources anew at each start, and would compile them each time.
     ready_made = {_in_pycache(name): code for name, code in wasm.compiled(pyscript).items()}
-    numpy = cached(f"numpy-{wasm.numpy_key()}.zip", lambda: zipped(wasm.numpy_files()))
+    numpy = cached(f"numpy-{wasm.numpy_key()}.zip.zz", lambda: _packed(wasm.numpy_files()))
     return {
-        "pyodide/python_stdlib.zip": _library_archive(shared),
-        "page.zip": zipped(wasm.compiled(page) | ready_made),
-        "worker.zip": zipped(wasm.compiled(worker | workers_own) | ready_made),
-        "numpy.zip": numpy.read_bytes(),
+        "pyodide/python_stdlib.zip.zz": _library_archive(shared),
+        "page.zip.zz": _packed(wasm.compiled(page) | ready_made),
+        "worker.zip.zz": _packed(wasm.compiled(worker | workers_own) | ready_made),
+        "numpy.zip.zz": numpy.read_bytes(),
     }
+
+
+def _packed(files: Files) -> bytes:
+    """Compressed whole, an archive is smaller, and the browser inflates it faster than Python does.
+
+    zlib and not gzip, because some hosts serve a `.gz` as already encoded and others do not.
+    """
+    return zlib.compress(zipped(files, zipfile.ZIP_STORED), 9)
 
 
 def _package(source: Path) -> Files:
@@ -149,5 +159,5 @@ def _standard_library(page: Iterable[str], worker: Iterable[str]) -> tuple[Files
 
 
 def _library_archive(sources: Files) -> bytes:
-    name = f"stdlib/{digest(wasm.runtime_key(), digest_of(sources))}.zip"
-    return cached(name, lambda: zipped(wasm.compiled(sources))).read_bytes()
+    name = f"stdlib/{digest(wasm.runtime_key(), digest_of(sources))}.zip.zz"
+    return cached(name, lambda: _packed(wasm.compiled(sources))).read_bytes()

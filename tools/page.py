@@ -13,8 +13,8 @@ from tools.project import ROOT, STATIC, read_text
 
 # What the first frame waits for, besides scripts. The loading page starts these downloads itself.
 _FETCHED = (
-    *("pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "pyodide/pyodide-lock.json"),
-    *("page.zip", "main.py"),
+    *("pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip.zz", "pyodide/pyodide-lock.json"),
+    *("page.zip.zz", "main.py"),
 )
 
 

@@ -10,7 +10,8 @@ from omino.designer.draft import Draft
 from omino.designer.levels import Band
 from omino.designer.making import draw_up
 from omino.designer.trials import effort
-from omino.generator import Chance, deal
+from omino.generator.chance import Chance
+from omino.generator.dealing import deal
 from omino.protocol.designing import LEVELS, Recipe
 from omino.protocol.steps import finished
 from omino.rules.shape import Moves

@@ -12,7 +12,7 @@ from tests.browser.harness import Site, chromium, offline_ready
 from tests.browser.host import Host
 from tools.downloads import npm_package
 
-ROUNDS = 5
+ROUNDS = 15  # One cold visit varies by a quarter on two cores.
 # Before each timed visit, so that it does not pay for the browser's start or the last page's end.
 REST_SECONDS = 2
 

@@ -94,7 +94,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Cache-Control", "max-age=600")
         if unchanged:
             return self.end_headers()
-        if host.compress and file.suffix not in (".zip", ".png"):
+        if host.compress and file.suffix not in (".zz", ".png"):
             body = gzipped(body)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Type", MEDIA_TYPES.get(file.suffix, "application/octet-stream"))

@@ -6,7 +6,7 @@ import pkgutil
 import pytest
 
 from omino import view
-from omino.generator import generate
+from omino.generator.making import generate
 from omino.protocol.steps import finished
 from omino.puzzles.classics import CLASSICS
 from omino.rules.cells import rectangle

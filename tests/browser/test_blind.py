@@ -2,7 +2,8 @@
 
 import re
 
-from omino.generator import Chance, deal
+from omino.generator.chance import Chance
+from omino.generator.dealing import deal
 from omino.rules.cells import bounds
 from omino.rules.puzzle import Puzzle
 from omino.rules.shape import Shape

@@ -11,9 +11,9 @@ from omino.text import catalogue
 from tests.browser.harness import SMALL_PHONE, axe_violations, ready, settled
 from tests.browser.host import SUB_PATH
 from tests.browser.player import BrowserPlayer
-from tests.variants import app_folder, build_variant
+from tests.variants import app_folder, build_variant, names_in
 from tools.bundles import CODECS, imported_names
-from tools.project import ROOT, SOURCE, unzipped
+from tools.project import ROOT, SOURCE
 
 t, ru = catalogue("en"), catalogue("ru")
 
@@ -60,7 +60,7 @@ def test_the_tab_survives_chromiums_memory_sampler(site, hold_wasm):
 def test_each_file_comes_once_and_the_first_frame_is_within_its_byte_budget(site, host):
     host.compress = True
     ready(site.open(wait=False))
-    for_worker = ("worker.py", "worker.zip", "numpy.zip")
+    for_worker = ("worker.py", "worker.zip.zz", "numpy.zip.zz")
     sent = [(path, size) for path, size in host.sent if not path.endswith(for_worker)]
     assert len(sent) == len(dict(sent))
     assert sum(size for _, size in sent) <= 6_200_000
@@ -115,8 +115,8 @@ def test_without_javascript_the_page_says_so(site):
     [
         ("pyodide.asm.wasm", "cut"),
         ("pyodide.asm.wasm", 404),
-        ("python_stdlib.zip", 503),
-        ("page.zip", b"<h1>Sign in to this network</h1>"),
+        ("python_stdlib.zip.zz", 503),
+        ("page.zip.zz", b"<h1>Sign in to this network</h1>"),
         ("main.py", 404),
         ("core.js", 404),
         ("pyodide.asm.mjs", "cut"),
@@ -202,7 +202,7 @@ js.document.documentElement.dataset.worker = await other.sync.probe()
 
 def probe_for(archive):
     """Imports each module of the package in `archive`, and all that their functions import."""
-    shipped = [name[:-1] for name in unzipped(archive) if name.startswith("omino/")]
+    shipped = [name[:-1] for name in names_in(archive) if name.startswith("omino/")]
     sources = [name for name in shipped if name.endswith(".py")]
     modules = {name[:-3].replace("/", ".").removesuffix(".__init__") for name in sources}
     for name in sources:
@@ -217,11 +217,11 @@ def test_the_trimmed_runtime_imports_every_shipped_module_even_without_indexeddb
 ):
     app = app_folder(dist)
     probes = {
-        "main.py": probe_for(app / "page.zip") + _ASK_BOTH,
-        "worker.py": probe_for(app / "worker.zip") + "__export__ = ['probe']",
+        "main.py": probe_for(app / "page.zip.zz") + _ASK_BOTH,
+        "worker.py": probe_for(app / "worker.zip.zz") + "__export__ = ['probe']",
     }
     host.sites[SUB_PATH] = probing = build_variant(tmp_path, probes)
-    library = "pyodide/python_stdlib.zip"
+    library = "pyodide/python_stdlib.zip.zz"
     assert (app_folder(probing) / library).read_bytes() == (app / library).read_bytes()
 
     page = site.open(script="IDBFactory.prototype.open = () => { throw new Error('blocked') }")

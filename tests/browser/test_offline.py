@@ -124,7 +124,7 @@ def test_a_new_build_is_offered_in_mid_game_and_never_mixes_with_the_old(site, h
     host.sent.clear()
     assert page.evaluate(_LOOK_FOR_UPDATE) == "activated"
     told(page, "page.update")
-    assert not [path for path, _ in host.sent if path.endswith((".wasm", "numpy.zip"))]
+    assert not [path for path, _ in host.sent if path.endswith((".wasm", "numpy.zip.zz"))]
     player.place_by_clicks(second)
     assert build_of(page) == "A"
 
@@ -159,8 +159,8 @@ def test_a_broken_update_leaves_the_old_build_working_until_a_reload_gets_it_who
         assert page.evaluate(_LOOK_FOR_UPDATE) == "redundant"
         assert t("page.update") not in page.inner_text("#messages")
 
-    for fault in (404, (app_folder(builds["A"]) / "worker.zip").read_bytes(), "cut"):
-        assert_refused("worker.zip", fault)
+    for fault in (404, (app_folder(builds["A"]) / "worker.zip.zz").read_bytes(), "cut"):
+        assert_refused("worker.zip.zz", fault)
     assert build_of(offline_ready(reload(page))) == "A"
     get_hint(page)
 

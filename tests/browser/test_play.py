@@ -3,7 +3,8 @@
 import pytest
 
 from omino.formats.palette import colour_of
-from omino.generator import Chance, deal
+from omino.generator.chance import Chance
+from omino.generator.dealing import deal
 from omino.rules.cells import TURN_RIGHT
 from omino.view.play.geometry import plus
 from tests.browser.harness import PHONE, SIDEWAYS

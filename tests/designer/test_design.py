@@ -9,7 +9,8 @@ from omino.designer.budget import Budget
 from omino.designer.draft import Draft
 from omino.designer.levels import band, level_of
 from omino.designer.trials import Rival, TooLong, effort, find_rival
-from omino.generator import generate, is_fillable
+from omino.generator.making import generate
+from omino.generator.sizes import is_fillable
 from omino.protocol.designing import LEVELS, Design, Made, Obstacle, Recipe, Refusal
 from omino.protocol.solving import Answer, Verdict
 from omino.protocol.steps import Progress, finished

@@ -7,7 +7,8 @@ from omino.formats.bits import DIGITS
 from omino.formats.errors import FormatError
 from omino.formats.link import format_link, parse_link, sealed
 from omino.formats.save import replay, saved_of
-from omino.generator import Chance, deal
+from omino.generator.chance import Chance
+from omino.generator.dealing import deal
 from omino.puzzles.classics import CLASSICS
 from omino.rules.cells import rectangle
 from omino.rules.game import Game

@@ -3,8 +3,13 @@ from collections import Counter
 
 import pytest
 
-from omino.generator import CannotCut, Chance, cutting, deal, generate, is_fillable, nearest_sizes
+from omino.generator import cutting
+from omino.generator.chance import Chance
+from omino.generator.dealing import deal
+from omino.generator.errors import CannotCut
 from omino.generator.events import Restarted, Searched
+from omino.generator.making import generate
+from omino.generator.sizes import is_fillable, nearest_sizes
 from omino.protocol.steps import finished
 from omino.rules.cells import from_drawing, neighbours, rectangle
 from omino.rules.check import check_solution

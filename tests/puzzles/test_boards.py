@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 from omino import solver
-from omino.generator import Chance, deal
+from omino.generator.chance import Chance
+from omino.generator.dealing import deal
 from omino.protocol.solving import Count, Solve
 from omino.protocol.steps import finished
 from omino.puzzles.classics import CLASSICS

@@ -126,4 +126,4 @@ def test_the_wheel_serves_the_site_outside_the_checkout_without_node(tmp_path):
                     assert response.read() == path.read_bytes()
         finally:
             server.terminate()
-    assert {"index.html", "sw.js", "numpy.zip", "pyodide.asm.wasm"} <= {p.name for p in served}
+    assert {"index.html", "sw.js", "numpy.zip.zz", "pyodide.asm.wasm"} <= {p.name for p in served}

@@ -7,9 +7,9 @@ import subprocess
 import pytest
 
 from tests.needs import needed
-from tests.variants import app_folder, build_variant
+from tests.variants import app_folder, build_variant, names_in
 from tools import site, wasm
-from tools.project import ROOT, SOURCE, BuildError, unzipped
+from tools.project import ROOT, SOURCE, BuildError
 
 
 def contents(folder):
@@ -44,9 +44,9 @@ def test_the_whole_site_is_within_its_byte_budget(dist):
 
 
 def test_the_page_and_the_worker_get_their_own_parts_precompiled(dist):
-    page, worker = (unzipped(app_folder(dist) / name) for name in ("page.zip", "worker.zip"))
-    assert {"omino/view/app.pyc", "omino/text/ru.po"} <= page.keys()
-    assert {"omino/jobs.pyc", "omino/solver/__init__.pyc"} <= worker.keys()
+    page, worker = (names_in(app_folder(dist) / name) for name in ("page.zip.zz", "worker.zip.zz"))
+    assert {"omino/view/app.pyc", "omino/text/ru.po"} <= page
+    assert {"omino/jobs.pyc", "omino/solver/__init__.pyc"} <= worker
     assert not [name for name in page if name.startswith(("omino/solver", "omino/cli", "numpy"))]
     assert not [name for name in worker if name.startswith(("omino/view", "omino/cli"))]
     assert not [name for name in page | worker if name.endswith(".py")]

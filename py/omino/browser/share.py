@@ -1,29 +1,16 @@
-"""Links that arrive in the address, and the share sheet and clipboard that send them out."""
+"""The share sheet and the clipboard."""
 
 import asyncio
 from functools import partial
 from typing import Any
 
-from js import history, location, navigator, window
+from js import navigator
 
-from omino.browser.adapters import Host, carry_out, js_object, listen
+from omino.browser.adapters import Host, carry_out, js_object
 from omino.browser.runtime import attempt
-from omino.view.keep.sharing import Share, copied, open_link, show_to_copy
+from omino.view.keep.sharing import Share, copied, show_to_copy
 
 _running: set[asyncio.Task[None]] = set()  # The event loop holds its tasks only weakly.
-
-
-def start(host: Host) -> None:
-    listen(window, "hashchange", lambda _: _open_address(host))
-    _open_address(host)
-
-
-def _open_address(host: Host) -> None:
-    page, mark, fragment = str(location.href).partition("#")
-    if mark:
-        # From here on the game is a save like any other, which a reload must not start again.
-        history.replaceState(history.state, "", page)
-        host.run(partial(open_link, fragment))
 
 
 @carry_out.register

@@ -6,7 +6,7 @@ from collections import deque
 
 from js import console, document
 
-from omino.browser import device, offline, share, storage
+from omino.browser import address, device, offline, storage
 from omino.browser.adapters import carry_out
 from omino.browser.display import Display
 from omino.browser.timers import Timers
@@ -39,7 +39,7 @@ class Shell:
     def start(self) -> None:
         self.run(opened)
         self._display = Display(self)
-        for adapter in (storage, share, device):
+        for adapter in (storage, address, device):
             adapter.start(self)
         self._display.start()
         document.documentElement.dataset.state = "ready"
@@ -97,7 +97,7 @@ class Shell:
 
     def _go_on(self, app: App) -> App:
         """What waits for the first frame."""
-        from omino.browser import files
+        from omino.browser import files, share  # noqa: F401  (it registers its effect)
 
         files.start(self)
         self._worker.start()

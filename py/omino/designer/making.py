@@ -11,9 +11,11 @@ from omino.designer.draft import Draft
 from omino.designer.errors import Unmet
 from omino.designer.obstacles import plain_obstacle
 from omino.designer.revising import Reviser
-from omino.generator import Chance, deal, generate
+from omino.generator.chance import Chance
 from omino.generator.cutting import cut
+from omino.generator.dealing import deal
 from omino.generator.grid import Grid
+from omino.generator.making import generate
 from omino.generator.sizes import nearest_sizes
 from omino.protocol.designing import Made, Obstacle, Recipe, Refusal
 from omino.protocol.solving import Count

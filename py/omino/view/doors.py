@@ -10,6 +10,10 @@ def way_of(origin: str) -> Way:
         from omino.view.random.way import RandomWay
 
         return RandomWay()
+    if kind == "daily":
+        from omino.view.ways.daily_way import DailyWay
+
+        return DailyWay()
     from omino.view.ways.kinds import WAYS
 
     return WAYS.get(kind) or Way()

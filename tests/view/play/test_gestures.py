@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from omino.generator import generate
+from omino.generator.making import generate
 from omino.protocol.steps import finished
 from omino.puzzles.classics import CLASSICS
 from omino.rules.cells import rectangle

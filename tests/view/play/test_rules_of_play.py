@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from omino.generator import generate
+from omino.generator.making import generate
 from omino.protocol.steps import finished
 from omino.rules.cells import rectangle
 from omino.rules.puzzle import Puzzle

@@ -7,8 +7,8 @@ comes from the worker, which makes the next while the player solves this one.
 from dataclasses import dataclass, replace
 from functools import partial
 
-from omino.generator import Making, generate
-from omino.generator.events import Mixed
+from omino.generator.events import Making, Mixed
+from omino.generator.making import generate
 from omino.protocol.designing import Design, Made, Recipe, Refusal
 from omino.protocol.steps import Progress
 from omino.rules.cells import rectangle

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from omino.generator import Chance, generate
+from omino.generator.chance import Chance
 from omino.generator.cutting import cut
 from omino.generator.events import Event, Restarted
+from omino.generator.making import generate
 from omino.protocol.designing import Made, Recipe
 from omino.rules.cells import Cells, rectangle
 from omino.view.app import App, Screen

@@ -5,13 +5,11 @@ from omino.rules.game import Game
 from omino.view.way import Way
 from omino.view.ways.boards import BoardWay, new_game
 from omino.view.ways.climbing import LadderWay
-from omino.view.ways.daily_way import DailyWay
 
 WAYS: dict[str, Way] = {
     "classic": BoardWay(),
     "gallery": BoardWay(),
     "ladder": LadderWay(),
-    "daily": DailyWay(),
 }
 
 

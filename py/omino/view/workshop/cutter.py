@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from functools import partial
 
-from omino.generator import CannotCut, Making, generate
+from omino.generator.errors import CannotCut
+from omino.generator.events import Making
+from omino.generator.making import generate
 from omino.rules.puzzle import Puzzle
 from omino.rules.sets import KINDS, free_shapes
 from omino.text import Message

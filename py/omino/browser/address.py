@@ -1,0 +1,22 @@
+"""Links that arrive in the page's address."""
+
+from functools import partial
+
+from js import history, location, window
+
+from omino.browser.adapters import Host, listen
+
+
+def start(host: Host) -> None:
+    listen(window, "hashchange", lambda _: _open_address(host))
+    _open_address(host)
+
+
+def _open_address(host: Host) -> None:
+    page, mark, fragment = str(location.href).partition("#")
+    if mark:
+        from omino.view.keep.sharing import open_link  # A visit without a link starts sooner.
+
+        # From here on the game is a save like any other, which a reload must not start again.
+        history.replaceState(history.state, "", page)
+        host.run(partial(open_link, fragment))
