@@ -61,7 +61,7 @@ def test_the_source_and_the_catalogue_have_the_same_keys():
     found = set(literals())
     patterns = [each for each in found if isinstance(each, re.Pattern)]
     keys = {s for s in found if isinstance(s, str) and re.fullmatch(r"[a-z]+\.[\w.]*\w", s)}
-    files = {key for key in keys if re.search(r"\.(json|js|html|css|py|zip|svg|png|txt)$", key)}
+    files = {key for key in keys if re.search(r"\.(json|js|html|css|py|zip|zz|svg|png|txt)$", key)}
     assert {key for key in keys - files if key.partition(".")[0] in AREAS} - ENGLISH.keys() == set()
     unused = ENGLISH.keys() - found - {""}
     assert {key for key in unused if not any(p.fullmatch(key) for p in patterns)} == set()
