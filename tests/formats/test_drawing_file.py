@@ -216,6 +216,7 @@ def test_a_piece_of_an_odd_size_is_pointed_out():
         (("#" * 40 + "\n") * 26, "grid.too_many", 1),
         ("\n" + "#" * 900_000, "grid.line_long", 2),
         ("Note: words\n" * 80_000 + "###", "grid.buried", 6452),
+        ("###\nPieces:\n" + "L\n" * 5000, "grid.many_pieces", 2003),
         ("###\n" + "Pieces: hexominoes\n" * 50_000, "grid.many_pieces", 59),
         ("Dear reader, there is no puzzle here.", "grid.none", None),
         ("....\n....", "rule.board_empty", None),

@@ -12,7 +12,7 @@ from omino.formats.grid import (
     odd_sizes,
     with_case_settled,
 )
-from omino.formats.piece_list import Settings, read_settings, tetromino_notes
+from omino.formats.piece_list import Settings, tetromino_notes
 from omino.formats.reading import Reading
 from omino.formats.setting_lines import parted
 from omino.formats.text_lines import CELL_MARKS
@@ -28,16 +28,15 @@ _ONE_SIDED = re.compile(r"one\W?sided|односторонн", re.IGNORECASE)
 
 
 def read_drawing(text: str) -> Reading:
-    lines = parted(text)
-    settings = read_settings(lines.settings)
-    drawing = settled_drawing(lines.drawn, has_given=settings.stacks is not None)
+    lines, settings, list_notes = parted(text)
+    drawing = settled_drawing(lines, has_given=settings.stacks is not None)
     grid, notes = _without_zeros(drawing.grid)
     with rules_checked():
         if is_board(grid) or (settings.stacks is not None and "#" in grid.names.values()):
             reading = _board(grid, drawing.title, settings)
         else:
             reading = _solution(grid, drawing.listed, drawing.title, settings)
-    return replace(reading, notes=(*drawing.notes, *lines.notes, *notes, *reading.notes))
+    return replace(reading, notes=(*drawing.notes, *list_notes, *notes, *reading.notes))
 
 
 def _without_zeros(grid: Grid) -> tuple[Grid, list[Message]]:
