@@ -14,6 +14,7 @@ from omino.text import catalogue
 from tests.browser.harness import LOAD_MS, SHORT_LIVED, offline_ready, reload
 from tests.browser.host import SUB_PATH
 from tests.browser.player import BrowserPlayer, python
+from tests.browser.screens import close_dialogs
 from tests.keeping import generated
 from tests.variants import app_folder, build_variant
 
@@ -99,8 +100,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(site, host, di
     assert entries.count() >= 5
     for number in range(entries.count()):
         entries.nth(number).click()
-        while page.locator("dialog").count():
-            page.keyboard.press("Escape")
+        close_dialogs(page)
         page.wait_for_function("!history.state")
         page.click("#menu")
 

@@ -8,6 +8,7 @@ from omino.formats.readers import read_any
 from omino.view.workshop.pad import MARGIN
 from tests.browser.harness import SMALL_PHONE, axe_violations
 from tests.browser.player import BrowserPlayer
+from tests.browser.screens import close_dialogs
 from tests.needs import needed
 
 TITLE = "<img src=x> Ёлка"
@@ -26,8 +27,7 @@ DROP = """(text) => {
 @pytest.fixture
 def page(shared_page):
     """No dialog is open."""
-    while shared_page.locator("dialog[open]").count():
-        shared_page.keyboard.press("Escape")
+    close_dialogs(shared_page)
     return shared_page
 
 

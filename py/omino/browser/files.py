@@ -1,4 +1,4 @@
-"""Files in (chooser, drop, paste) and out (downloads, PNG pictures, paper), and scrolling."""
+"""Files in (chooser, drop, paste) and out (downloads, PNG pictures, paper)."""
 
 import asyncio
 from collections.abc import Coroutine

@@ -126,11 +126,8 @@ def _empty_rows(lines: list[Line], raw: list[str], delimiter: str | None) -> Ite
 
 
 def _cuts_a_piece(above: Line, below: Line) -> bool:
-    upper, lower = (
-        set(line.chars.items() if line.fields is None else line.tokens) for line in (above, below)
-    )
     is_board = _is_board_row(above) and _is_board_row(below)
-    return not is_board and any(name not in HOLES for _, name in upper & lower)
+    return not is_board and goes_on(above, below)
 
 
 def _fields(line: str, delimiter: str) -> tuple[str, ...]:

@@ -35,7 +35,7 @@ class Glance:
 
 
 class Backtracker:
-    """The order of the search follows that of the kinds. Daily puzzles rest on it: keep it."""
+    """The order of the search follows that of the kinds."""
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem

@@ -15,8 +15,7 @@ _MOST = 3
 
 def notify(app: App, message: Message, offer: Offer | None = None, *, sticky: bool = False) -> App:
     """Replaces any notice with the same key. One with an offer waits until play goes on."""
-    notice = Notice(message, offer, sticky)
-    app = replace(app, notices=(*dismiss(app, message.key).notices, notice))
+    app = _with_notice(app, Notice(message, offer, sticky))
     if sticky or offer:
         return app
     return app.do(Later(f"notice:{message.key}", partial(dismiss, key=message.key), _SHOWN_MS))
@@ -24,8 +23,11 @@ def notify(app: App, message: Message, offer: Offer | None = None, *, sticky: bo
 
 def refuse(app: App, message: Message, offer: Offer | None = None) -> App:
     """Says why something just asked for has not happened, for as long as that takes to read."""
-    notice = Notice(message, offer, is_refusal=True)
-    return replace(app, notices=(*dismiss(app, message.key).notices, notice))
+    return _with_notice(app, Notice(message, offer, is_refusal=True))
+
+
+def _with_notice(app: App, notice: Notice) -> App:
+    return replace(app, notices=(*dismiss(app, notice.message.key).notices, notice))
 
 
 def dismiss(app: App, key: str) -> App:

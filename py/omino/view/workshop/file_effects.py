@@ -1,4 +1,4 @@
-"""Files, paper and scrolling. browser/files.py carries these out."""
+"""Files and paper. browser/files.py carries these out."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
