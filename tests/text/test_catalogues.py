@@ -82,6 +82,24 @@ def test_russian_plurals_and_numbers(n, words):
     assert words in catalogue("ru")("coach.ways", n=n)
 
 
+@pytest.mark.parametrize(
+    "other_words",
+    [
+        pytest.param(r"\bзада(ч|ни)|\bпазл", id="a puzzle is головоломка"),
+        pytest.param(r"\b(на|по)кр[ыо][твлеюй]", id="to cover is закрыть"),
+        pytest.param(
+            r"\b(нов|стар|эт|сам|ваш)(ая|ой|ую|ый|от|а|у)? Omino"
+            r"|(?<!версия )\bOmino( уже| не)? \w+(л|ла|лся|лась|ен|ена|ан|ана)\b(?<!нужен)",
+            id="Omino is neuter",
+        ),
+        pytest.param(r"\bя( не)? \w+ла?\b", id="the game is no he or she"),
+    ],
+)
+def test_russian_has_one_word_for_each_thing(other_words):
+    entries = catalogue("ru").entries
+    assert [key for key in entries if re.search(other_words, " ".join(entries[key]), re.I)] == []
+
+
 def test_numbers_are_exact_however_large():
     assert catalogue("en").number(2**64) == "18,446,744,073,709,551,616"
     assert (catalogue("en").number(1.5), catalogue("ru").number(1.5)) == ("1.5", "1,5")
