@@ -10,6 +10,7 @@ from omino.view.core.effects import Ask
 from tests.drawn import drawn_puzzle
 
 HARD = Count(next(board.puzzle for board in CLASSICS if board.id == "12x18"), seconds=10**6)
+EASY = Solve(drawn_puzzle("AAAB ABBB"))
 
 
 def awaited(coroutine):
@@ -28,15 +29,21 @@ def test_the_runner_reports_progress_stops_when_cancelled_and_takes_the_next_job
 
     def post(text):
         reports.append(wire.decode(text))
-        runner.cancel()
+        runner.cancel(1)
 
     runner = Runner(post, count().__next__)
-    assert awaited(runner.run(wire.encode(HARD))) == ""
+    assert awaited(runner.run(1, wire.encode(HARD))) == ""
     assert [type(report) for report in reports] == [Progress]
-    runner = Runner(reports.append, lambda: 0)
-    runner.cancel()
-    reply = awaited(runner.run(wire.encode(Solve(drawn_puzzle("AAAB ABBB")))))
-    assert wire.decode(reply).verdict is Verdict.SOLVED
+    assert wire.decode(awaited(runner.run(2, wire.encode(EASY)))).verdict is Verdict.SOLVED
+
+
+def test_a_cancel_that_overtakes_its_job_stops_it_and_a_late_one_stops_no_other():
+    runner = Runner(print, lambda: 0)
+    waiting = runner.run(1, wire.encode(EASY))
+    runner.cancel(1)
+    assert awaited(waiting) == ""
+    runner.cancel(1)
+    assert wire.decode(awaited(runner.run(2, wire.encode(EASY)))).verdict is Verdict.SOLVED
 
 
 def test_newer_questions_go_first_and_background_work_last():

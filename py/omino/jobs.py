@@ -37,10 +37,12 @@ class Runner:
 
     def __init__(self, post: Callable[[str], object], clock: Callable[[], float]) -> None:
         self._post, self._clock = post, clock
-        self._is_cancelled = self._has_had_job = False
+        self._has_had_job = False
+        self._cancelled: int | None = None
 
-    def cancel(self) -> None:
-        self._is_cancelled = True
+    def cancel(self, job: int) -> None:
+        """By number, because it may come before its job has started, or after that has ended."""
+        self._cancelled = job
 
     def while_idle(self, steps: Steps[None]) -> asyncio.Future[None]:
         """Starts `steps`, which are dropped as soon as the first job comes."""
@@ -53,9 +55,11 @@ class Runner:
             while not self._has_had_job and next(steps, None) is not None:
                 await asyncio.sleep(0)
 
-    async def run(self, text: str) -> str:
+    async def run(self, job: int, text: str) -> str:
         """The answer, or nothing if the job was cancelled."""
-        self._is_cancelled, self._has_had_job = False, True
+        self._has_had_job = True
+        if self._cancelled == job:
+            return ""
         steps = timed_steps(cast(Request[object], wire.decode(text)), self._clock)
         breathed = reported = self._clock()
         unsent = None
@@ -70,7 +74,7 @@ class Runner:
                 if now - breathed >= _BREATH_SECONDS:
                     await asyncio.sleep(0)
                     breathed = self._clock()
-                if self._is_cancelled:
+                if self._cancelled == job:
                     return ""
         return wire.encode(run.result)
 

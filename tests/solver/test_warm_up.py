@@ -24,7 +24,7 @@ def test_the_warm_up_gives_way_to_the_first_job():
         while not taken:
             await asyncio.sleep(0)
         before = len(taken)
-        answer = wire.decode(await runner.run(wire.encode(Solve(pentominoes(6, 10)))))
+        answer = wire.decode(await runner.run(1, wire.encode(Solve(pentominoes(6, 10)))))
         await warming
         return before, answer
 

@@ -41,6 +41,7 @@ class WorkerClient:
         self._queue: job_queue.JobQueue = ()
         self._left_open: job_queue.JobQueue = ()
         self._running: Ask[Any] | None = None
+        self._job = 0  # The number of the latest one sent.
         self._worker: Any = None
         self._task: asyncio.Future[None] | None = None
         self._silence = 0
@@ -72,7 +73,7 @@ class WorkerClient:
         self._queue = order
         if self._running and not (order and order[0] is self._running):
             self._running = None
-            self._worker.sync.cancel()
+            self._worker.sync.cancel(self._job)
 
     async def _serve(self) -> None:
         deaths = 0
@@ -128,9 +129,9 @@ class WorkerClient:
     async def _run(self, ask: Ask[Any]) -> None:
         from omino.protocol import wire  # Not before the first frame.
 
-        self._running = ask
+        self._running, self._job = ask, self._job + 1
         reply = await self._watched(
-            self._worker.sync.run(wire.encode(ask.request)), _SILENT_SECONDS
+            self._worker.sync.run(self._job, wire.encode(ask.request)), _SILENT_SECONDS
         )
         is_wanted, self._running = self._running is ask, None
         if is_wanted:
