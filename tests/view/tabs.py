@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from omino.browser.safe_storage import SafeStorage, StorageFault
 from omino.rules.game import Game
-from omino.view.play.flow import begin
+from omino.view.play import hand
+from omino.view.play.flow import begin, changing
 from omino.view.play.saved.games import in_progress
 from omino.view.storage.health import storage_changed
 from omino.view.storage.store import TAB_ONLY, Write
@@ -76,7 +77,11 @@ class Tab(Driver):
 
     def become(self, game):
         """The game on screen has become `game`."""
-        return self.run(lambda app: app.with_play(replace(app.play, game=game)))
+
+        def change(play):
+            return replace(hand.with_history(play, game.history), game=game)
+
+        return self.run(changing(change))
 
     def place(self, count=1, skip=0):
         for _ in range(count):

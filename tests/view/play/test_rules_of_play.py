@@ -10,7 +10,6 @@ from omino.rules.cells import rectangle
 from omino.rules.puzzle import Puzzle
 from omino.rules.shape import Moves, Shape
 from omino.rules.symmetry import mapped, symmetries
-from omino.view.core.geometry import plus
 from omino.view.play import hand
 from omino.view.play.flow import changing
 from tests.drawn import drawn_puzzle, tiling
@@ -37,7 +36,7 @@ def place(game, stack, cell):
 
 
 def empty_tray(game):
-    return plus(game.play.layout.tray.area[:2], (1, 1))
+    return game.play.layout.tray.slot(SQUARE).centre
 
 
 @pytest.mark.parametrize("stage", [DESKTOP, PHONE, SMALL_PHONE, SIDEWAYS])
@@ -155,11 +154,14 @@ def test_escape_puts_back_and_delete_or_the_empty_tray_sends_to_the_tray(game):
         (lambda: game.click(empty_tray(game)), 0),
     ):
         game.run(changing(hand.restarted))
+        place(game, SQUARE, (0, 4))
+        other = game.play.position.placed
         place(game, SQUARE, (0, 0))
         game.click(game.cell((0, 0)))
         game.click(game.cell((2, 2)))
         end()
-        assert (game.play.hold, game.play.position.placed) == (None, tiling("AA AA" * placed))
+        assert game.play.hold is None
+        assert game.play.position.placed == other | tiling("AA AA" * placed)
 
 
 def test_the_last_piece_wins_on_fitting_unless_it_is_being_dragged():

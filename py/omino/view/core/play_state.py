@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, TypeVar
 
 from omino.drawing.palette import colours, labels
 from omino.protocol.reasoning import DeadEnd, Deduction
@@ -18,6 +18,9 @@ from omino.text import Message
 from omino.view.core.events import PointerKind
 from omino.view.core.geometry import Point, Rect
 from omino.view.core.layout import Layout, arrange
+from omino.view.core.reports import Report
+
+R = TypeVar("R", bound=Report)
 
 
 class Hold(NamedTuple):
@@ -38,6 +41,14 @@ class Hold(NamedTuple):
     @property
     def shape(self) -> Shape:
         return Shape.of(self.offsets)
+
+
+class Step(NamedTuple):
+    """The step of undo that the selected piece is making."""
+
+    selected_at: History
+    start: History  # What the piece has done since is one move more.
+    is_turning: bool = False  # The last thing that it did was to turn.
 
 
 class Press(NamedTuple):
@@ -124,8 +135,7 @@ class Play:
     colours: tuple[str, ...]
     serial: int = 0  # Goes up each time that a game, new or continued, comes on screen.
     hold: Hold | None = None
-    picks: int = 0  # Goes up each time that a piece is selected.
-    step_from: History | None = None  # As it was then. All that the piece does is one step more.
+    step: Step | None = None
     handles: Point | None = None  # The middle of the buttons beside the selected piece.
     pointer_kind: PointerKind = "mouse"  # Of the last press.
     touched: Hold | None = None  # The piece last let go.
@@ -142,12 +152,19 @@ class Play:
     win_seen: bool = False  # The win card was put away.
     coach: Coach = SILENT
     plan: Tiling | None = None  # The solution that hints have been leading to.
+    reports: tuple[Report, ...] = ()  # Of this turn of the page alone.
 
     @staticmethod
     def of(game: Game, stage: Rect = _UNMEASURED, serial: int = 0) -> Play:
         cursor = min(game.position.empty or game.puzzle.board)
         puzzle, layout = game.puzzle, arrange(game.puzzle, stage)
         return Play(game, layout, labels(puzzle), colours(puzzle), serial, cursor=cursor)
+
+    def reporting(self, report: Report) -> Play:
+        return replace(self, reports=(*self.reports, report))
+
+    def reported(self, kind: type[R]) -> R | None:
+        return next((each for each in reversed(self.reports) if isinstance(each, kind)), None)
 
     @property
     def position(self) -> Position:

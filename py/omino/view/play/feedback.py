@@ -2,13 +2,12 @@
 
 from omino.view.core.app import App
 from omino.view.core.device_effects import Feedback
+from omino.view.core.reports import Moved, Won
 
 
 def follow(before: App, after: App) -> App:
-    old, new = before.play, after.play
-    if old.position is new.position or old.serial != new.serial or not after.settings.sound:
+    play, moved = after.play, after.play.reported(Moved)
+    if not (moved and moved.placed and after.settings.sound):
         return after
-    if not new.position.placed - old.position.placed:
-        return after
-    is_win = new.position.is_won and new.game.shown_from is None
+    is_win = play.reported(Won) and play.game.shown_from is None
     return after.do(Feedback("win" if is_win else "seat"))

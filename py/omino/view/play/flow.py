@@ -7,12 +7,13 @@ from omino.rules.game import Game
 from omino.view.core.app import Action, App
 from omino.view.core.effects import BOARD, Focus
 from omino.view.core.play_state import Play
+from omino.view.core.reports import Began
 
 
 def begin(app: App, game: Game) -> App:
     """Shows `game`, new or continued, and closes every screen. The game before it stays saved."""
     app = app.close_all()
-    play = Play.of(game, app.play.layout.stage, app.play.serial + 1)
+    play = Play.of(game, app.play.layout.stage, app.play.serial + 1).reporting(Began())
     return app.with_play(
         replace(play, keyboard=app.play.keyboard, pointer_kind=app.play.pointer_kind)
     ).do(Focus(BOARD))

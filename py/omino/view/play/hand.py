@@ -1,7 +1,8 @@
 """Selecting, moving, turning and letting go of a piece. Clicks, drags and keys all end here.
 
 Each change of the selected piece goes into the history at once, in place of the one before it.
-Only a drag waits until it ends.
+Only a drag waits until it ends. A pointer that takes a piece from where it fitted begins a new
+step, so that undo mends a slip.
 """
 
 from collections.abc import Iterator
@@ -12,7 +13,8 @@ from omino.rules.cells import Cell, Cells, Transform, shifted
 from omino.rules.history import History
 from omino.rules.position import Move, Pile, Position
 from omino.text import Message
-from omino.view.core.play_state import Drag, Hold, Play, Press
+from omino.view.core.play_state import Drag, Hold, Play, Press, Step
+from omino.view.core.reports import Cause, Moved, Selected, Won
 from omino.view.play import table
 
 _NUDGE = 6  # In cells: how far a piece that is turned on the table may move to stay on it.
@@ -93,8 +95,15 @@ def fits(play: Play) -> bool:
 
 def selected(play: Play, hold: Hold) -> Play:
     """Lets go of any other piece."""
-    play = replace(released(play), picks=play.picks + 1, step_from=play.game.history)
-    return held(play, hold)
+    history = play.game.history
+    return held(replace(released(play), step=Step(history, history)).reporting(Selected()), hold)
+
+
+def anchored(play: Play) -> Play:
+    """If the selected piece fits where it lies, undo will bring it back here."""
+    if play.hold and play.step and is_placed(play, play.hold):
+        return replace(play, step=play.step._replace(start=play.game.history))
+    return play
 
 
 def held(play: Play, hold: Hold) -> Play:
@@ -149,7 +158,8 @@ def turned(play: Play, on_screen: Transform) -> Play:
     if isinstance(play.gesture, Drag):
         return replace(play, hold=hold._replace(offsets=offsets))
     at = hold.at and table.nearest_room(play.layout, offsets, hold.at, _NUDGE)
-    return laid(play, hold._replace(offsets=offsets, at=at))
+    play = laid(play, hold._replace(offsets=offsets, at=at))
+    return replace(play, step=play.step and play.step._replace(is_turning=True))
 
 
 def without(play: Play, hold: Hold) -> Position:
@@ -171,7 +181,11 @@ def laid(play: Play, hold: Hold, rest: Position | None = None) -> Play:
         position = rest.after(Move(posed=(rest.poses[hold.stack], hold.shape)))
     else:
         position = rest.with_loose((*rest.loose, hold.cells)).settled()
-    history = (play.step_from or play.game.history).reaching(position)
+    step = play.step or Step(play.game.history, play.game.history)
+    play, history = (
+        replace(play, step=step._replace(is_turning=False)),
+        step.start.reaching(position),
+    )
     return held(with_history(play, history), hold._replace(origin=hold.cells or None))
 
 
@@ -183,7 +197,7 @@ def released(play: Play) -> Play:
     gesture = None if isinstance(play.gesture, Drag | Press) else play.gesture
     if hold.cells != (hold.origin or frozenset()):
         hold = hold_of(play, hold.origin) if hold.origin else hold._replace(at=None)
-    return replace(play, hold=None, touched=hold, gesture=gesture, step_from=None, handles=None)
+    return replace(play, hold=None, touched=hold, gesture=gesture, step=None, handles=None)
 
 
 def sent_to_tray(play: Play) -> Play:
@@ -193,17 +207,22 @@ def sent_to_tray(play: Play) -> Play:
 
 def put_back(play: Play) -> Play:
     """Lets go of the piece where it was when it was selected, or when its drag began."""
-    if isinstance(play.gesture, Drag) or play.step_from is None:
+    if isinstance(play.gesture, Drag) or play.step is None:
         return released(play)
-    return with_history(released(play), play.step_from)
+    return with_history(released(play), play.step.start.reaching(play.step.selected_at.position))
 
 
-def with_history(play: Play, history: History) -> Play:
-    is_same = history is play.game.history
-    return play if is_same else replace(play, game=replace(play.game, history=history))
+def with_history(play: Play, history: History, cause: Cause = Cause.PLAYER) -> Play:
+    """Every change to the game's course ends here, and is reported."""
+    if history is play.game.history:
+        return play
+    moved = Moved(play.position, history.position, cause)
+    play = replace(play, game=replace(play.game, history=history)).reporting(moved)
+    is_win = history.position.is_won and (moved.placed or moved.lifted)
+    return play.reporting(Won()) if is_win else play
 
 
-def played(play: Play, move: Move) -> Play:
+def played(play: Play, move: Move, cause: Cause = Cause.PLAYER) -> Play:
     """A move made for the player. Loose pieces give way: one of a placed shape is taken for it."""
     position, pile = play.position, list(loose(play))
     counts = tray_counts(position, tuple(pile))
@@ -214,7 +233,7 @@ def played(play: Play, move: Move) -> Play:
     position = position.with_loose(tuple(pile)).after(move)
     # One that settled into the room just made would bring the dead end back.
     position = position.with_loose(tuple(filter(position.blocked, position.loose)))
-    return with_history(released(play), play.game.history.reaching(position))
+    return with_history(released(play), play.game.history.reaching(position), cause)
 
 
 def swept(play: Play) -> Play:
@@ -225,12 +244,12 @@ def swept(play: Play) -> Play:
 def undone(play: Play) -> Play:
     if isinstance(play.gesture, Drag):
         return released(play)
-    return with_history(released(play), play.game.history.undone())
+    return with_history(released(play), play.game.history.undone(), Cause.UNDO)
 
 
 def redone(play: Play) -> Play:
     history = play.game.history
-    return with_history(released(play), history.redone()) if history.can_redo else play
+    return with_history(released(play), history.redone(), Cause.REDO) if history.can_redo else play
 
 
 def restarted(play: Play) -> Play:

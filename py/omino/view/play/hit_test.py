@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from omino.rules.cells import Cell, bounds
 from omino.rules.puzzle import Placement
-from omino.view.core.geometry import Point, Rect, minus, plus
+from omino.view.core.geometry import Point, minus, plus
 from omino.view.core.layout import Layout
 from omino.view.core.play_state import Drag, Hold, Play
 from omino.view.play import hand
 
 _LIFT = (-0.07, -0.16)  # In cells.
 _ENLARGED = 1.12  # A piece selected in the tray is this much larger.
-_NEAR = 12  # Pixels around a tray piece that still count as the piece.
 
 
 class Spot(NamedTuple):
@@ -69,6 +68,14 @@ def held_spot(play: Play, hold: Hold) -> Spot:
     return centred(layout, hold.offsets, centre, size * _ENLARGED)
 
 
+def is_in_sight(play: Play, hold: Hold) -> bool:
+    """False once the piece has been panned or scrolled away."""
+    camera, tray = play.layout.camera, play.layout.tray
+    if hold.at is None:
+        return tray.window.holds(tray.slot(hold.stack).centre)
+    return not camera.is_zoomed or any(camera.window.holds(camera.point(c)) for c in hold.cells)
+
+
 def cell_under(play: Play, point: Point) -> Cell | None:
     """Of the grid that the board and the table share. A zoomed board has no table."""
     camera = play.layout.camera
@@ -95,17 +102,13 @@ def piece_under(play: Play, point: Point) -> Hold | None:
 
 
 def _tray_piece_under(play: Play, point: Point) -> Hold | None:
+    """The whole slot counts as its piece."""
     layout = play.layout
     stack = layout.tray.stack_at(point)
     if stack is None or not hand.in_tray(play)[stack]:
         return None
     shape = play.position.poses[stack]
     centre, size = resting(layout, stack)
-    # The whole slot picks a piece, unless a click on the empty tray would mean something.
-    if play.hold and play.hold.at is not None and play.pointer_kind == "mouse":
-        dx, dy = (abs(half) + _NEAR for half in reach(layout, (shape.rows, shape.cols), size / 2))
-        if not Rect(*centre, 0, 0).inset(-dx, -dy).holds(point):
-            return None
     spot = centred(layout, shape.cells, centre, size)
     return hand.tray_hold(play, stack, _nearest(layout, shape.cells, spot, point))
 

@@ -9,6 +9,7 @@ from omino.rules.puzzle import Placement, in_order
 from omino.rules.shape import Shape
 from omino.view.core.geometry import Point, minus, plus
 from omino.view.core.play_state import Drag, Flight, Glide, Hold, Play
+from omino.view.core.reports import Began, Moved, Selected
 from omino.view.play import drags, hand, viewing
 from omino.view.play.hit_test import Spot, centre_of, centred, held_spot, lifted, resting
 
@@ -81,11 +82,15 @@ def rest_of(play: Play, place: Placement | int) -> tuple[Point, float]:
 def animated(before: Play, after: Play, now: float) -> Play:
     was, hold = before.hold, after.hold
     was_dragged, is_dragged = isinstance(before.gesture, Drag), isinstance(after.gesture, Drag)
-    if (was_dragged and is_dragged) or before.serial != after.serial:
+    if (was_dragged and is_dragged) or after.reported(Began):
         return after
-    if was is hold and before.position is after.position and was_dragged == is_dragged:
+    if (
+        was == hold
+        and not (after.reported(Moved) or after.reported(Selected))
+        and was_dragged == is_dragged
+    ):
         return after
-    is_same = bool(was and hold) and before.picks == after.picks
+    is_same = bool(was and hold) and not after.reported(Selected)
     flights = (*before.flights, *_flights(before, after, now, is_same))
     glide = _glide(before, after, hold, now, was if is_same else None) if hold else None
     return replace(after, glide=glide, flights=tuple(f for f in flights if _is_due(f, after)))

@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from omino.rules.cells import Cells, bounds
+from omino.view.core.app import App
 from omino.view.core.camera import Camera
 from omino.view.core.geometry import Point, Rect, minus
 from omino.view.core.layout import arrange
 from omino.view.core.play_state import Drag, Play
+from omino.view.core.reports import Moved
 from omino.view.core.tray import Tray
 from omino.view.play import hand, handles, table
 
@@ -50,6 +52,15 @@ def showing(play: Play, cells: Cells) -> Play:
     if not window.contains(camera.rect(box)):
         camera = camera.panned(minus(window.centre, camera.rect(box).centre))
     return with_camera(play, camera)
+
+
+def follow(before: App, after: App) -> App:
+    """Undo and redo show what they change: where pieces arrive, or else where they leave."""
+    moved = after.play.reported(Moved)
+    if moved is None or not moved.is_retracing:
+        return after
+    old, new = ({*each.placed, *each.loose} for each in (moved.before, moved.after))
+    return after.with_play(showing(after.play, frozenset().union(*(new - old or old - new))))
 
 
 def scrolled(play: Play, by: float) -> Play:

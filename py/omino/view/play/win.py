@@ -10,6 +10,7 @@ from omino.view.core.layout import arrange, with_card
 from omino.view.core.markup import Node, h, placed_at, walk
 from omino.view.core.mode import mode_of
 from omino.view.core.play_state import Play
+from omino.view.core.reports import Won
 from omino.view.core.routes import Route
 from omino.view.play import hand
 from omino.view.play.flow import shows_win
@@ -25,9 +26,7 @@ _FLAT = 3.4  # In a room this many times as wide as high, the buttons go beside 
 
 def follow(before: App, after: App) -> App:
     play = after.play
-    old, new = before.play.position, play.position
-    is_new = old is not new and old.placed != new.placed and before.play.serial == play.serial
-    if is_new and new.is_won:
+    if play.reported(Won):
         celebration = after.clock.now if play.game.shown_from is None else None
         play = replace(hand.released(play), celebration=celebration, win_seen=False, keyboard=False)
         after = mode_of(after, play.game.origin).won(after.with_play(play))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from omino.view.core.app import App
+from omino.view.core.reports import Began
 from omino.view.core.routes import Route
 
 
@@ -27,7 +28,7 @@ def open_address(app: App, fragment: str) -> App:
 
 
 def follow(before: App, after: App) -> App:
-    if after.screens or after.play.serial == before.play.serial:
+    if after.screens or not after.play.reported(Began):
         return after
     if after.play.serial != after.part(_Trail).linked and any(
         screen.is_home for screen in before.screens

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from omino.view.core.app import Action, App, Clock
 from omino.view.core.mode import mode_of
-from omino.view.play import feedback, motion, win
+from omino.view.core.reports import Began
+from omino.view.play import feedback, motion, viewing, win
 from omino.view.play.flow import is_timed
 from omino.view.play.hints import coach
 from omino.view.play.input import gestures
@@ -34,7 +35,7 @@ def arrived(app: App) -> App:
 def opened(app: App) -> App:
     """The saved game and settings come back."""
     after = session.restore(app)
-    if after.play.serial == app.play.serial:
+    if not after.play.reported(Began):
         after = mode_of(after, after.play.game.origin).begun(after)
     return board_text.refresh(after)
 
@@ -54,12 +55,14 @@ def needs_frame(before: App, after: App) -> bool:
     ):
         return True
     return old.position is not new.position or any(
-        value is not vars(old)[name] for name, value in vars(new).items() if name != "game"
+        value is not vars(old)[name]
+        for name, value in vars(new).items()
+        if name not in ("game", "reports")
     )
 
 
 def _at(app: App, clock: Clock) -> App:
-    play = app.play
+    play = replace(app.play, reports=()) if app.play.reports else app.play
     passed = min(int(clock.now) - int(app.clock.now), _LONGEST_GAP_MS)
     if passed > 0 and is_timed(app):
         play = replace(play, game=replace(play.game, elapsed_ms=play.game.elapsed_ms + passed))
@@ -74,7 +77,7 @@ def _interrupted(before: App, after: App) -> App:
 
 
 def _begun(before: App, after: App) -> App:
-    is_new = before.play.serial != after.play.serial
+    is_new = after.play.reported(Began)
     return mode_of(after, after.play.game.origin).begun(after) if is_new else after
 
 
@@ -89,6 +92,7 @@ _FOLLOWERS: tuple[Callable[[App, App], App], ...] = (
     _begun,
     win.follow,
     coach.follow,
+    viewing.follow,
     _animated,
     announcements.follow,
     board_text.follow,

@@ -6,6 +6,7 @@ from omino.text import Message
 from omino.view.core.app import App, Notice, Offer, Topic, bind
 from omino.view.core.effects import Later
 from omino.view.core.markup import Node, h
+from omino.view.core.reports import Began, Selected, Won
 from omino.view.widgets.controls import button, icon_button
 
 _SHOWN_MS = 6000
@@ -54,14 +55,13 @@ def follow(before: App, after: App) -> App:
         stale = (n for n in before.notices if n.topic is Topic.DELETED and n in after.notices)
         after = dismiss(after, Topic.DELETED) if any(stale) else after
     old, new = before.play, after.play
-    has_asked = new.coach.task and not old.coach.task and new.serial == old.serial
-    has_won = new.layout.card and not old.layout.card and new.serial == old.serial
-    if has_asked or has_won:
+    has_asked = new.coach.task and not old.coach.task and not new.reported(Began)
+    if has_asked or new.reported(Won):
         left = tuple(n for n in after.notices if n.sticky or n not in before.notices)
         return replace(after, notices=left)
-    if new.hold and new.picks != old.picks:
+    if new.hold and new.reported(Selected):
         return replace(after, notices=tuple(notice for notice in after.notices if notice.sticky))
-    if new.serial != old.serial or len(after.screens) > len(before.screens):
+    if new.reported(Began) or len(after.screens) > len(before.screens):
         left = tuple(n for n in after.notices if not (n.is_refusal and n in before.notices))
         return replace(after, notices=left)
     return after

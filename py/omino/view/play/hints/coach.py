@@ -14,6 +14,7 @@ from omino.view.core.app import App, Offer, bind
 from omino.view.core.effects import Ask, Cancel, Later
 from omino.view.core.mode import mode_of
 from omino.view.core.play_state import Coach, CoachTask, Play
+from omino.view.core.reports import Began, Cause, Moved
 from omino.view.play import hand, viewing
 from omino.view.play.hints.helped import Seen, having_seen
 from omino.view.play.hints.stages import RightWay, TakeBack, picture_of, stage_of, stages_of
@@ -42,7 +43,9 @@ def hint(app: App) -> App:
     if coach.step < len(stages):
         return app.with_play(_pointing(replace(play, coach=coach._replace(step=coach.step + 1))))
     if isinstance(last := stages[-1], RightWay):
-        return app.with_play(hand.played(play, Move(placed=frozenset([last.fit.cells]))))
+        return app.with_play(
+            hand.played(play, Move(placed=frozenset([last.fit.cells])), Cause.HINT)
+        )
     return app.with_play(_pointing(play)).say(app.t("say.take_back_key"))
 
 
@@ -71,18 +74,17 @@ def undo_solution(app: App) -> App:
     history, start = play.game.history, play.game.shown_from
     while start is not None and history.done > start:
         history = history.undone()
-    return app.with_play(hand.with_history(play, history))
+    return app.with_play(hand.with_history(play, history, Cause.UNDO))
 
 
 def follow(before: App, after: App) -> App:
     """What was said about one position is dropped when the position changes."""
-    old, new = before.play, after.play
-    is_own_move = new.coach is old.coach and old.serial == new.serial
-    if is_own_move and old.game.history.moves is not new.game.history.moves:  # No undo or redo.
-        after = after.with_play(_shown_from(new, None))
-    is_moved = old.position is not new.position and old.position.placed != new.position.placed
-    is_stale = (is_moved and is_own_move) or old.serial != new.serial
-    if is_stale and is_own_move and (stripes := _stripes_left(new)):
+    new, moved = after.play, after.play.reported(Moved)
+    is_stale = bool(new.reported(Began))
+    if moved and moved.cause is not Cause.SOLUTION:
+        is_stale = bool(moved.placed or moved.lifted)
+        after = after if moved.is_retracing else after.with_play(_shown_from(new, None))
+    if is_stale and (stripes := _stripes_left(new)):
         return _ask_about_stripes(after, stripes)
     after = stop(after) if is_stale else after
     live, was_live = after.settings.live_check, before.settings.live_check
@@ -243,5 +245,5 @@ def _play_on(app: App) -> App:
     move = Move(lifted=wrong) if wrong else Move(placed=frozenset(in_order(missing)[:1]))
     coach = Coach("solution", step=play.coach.step + 1)
     pace = min(max(_PLAYBACK_MS / len(play.plan), _STEP_MS[0]), _STEP_MS[1])
-    app = app.with_play(replace(hand.played(play, move), coach=coach))
+    app = app.with_play(replace(hand.played(play, move, Cause.SOLUTION), coach=coach))
     return app.do(Later(_CHANNEL, _play_on, pace))

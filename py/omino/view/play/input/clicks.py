@@ -6,7 +6,7 @@ from omino.rules.cells import TURN_RIGHT, Cell, shifted
 from omino.view.core.geometry import Point
 from omino.view.core.play_state import Hold, Play
 from omino.view.play import hand, motion
-from omino.view.play.hit_test import cell_under, held_under
+from omino.view.play.hit_test import cell_under, held_under, is_in_sight
 
 
 def selects(play: Play, other: Hold) -> bool:
@@ -34,7 +34,11 @@ def tapped(play: Play, point: Point, now: float) -> Play:
     if gripped := held_under(play, point):
         if TURN_RIGHT not in play.puzzle.moves.transforms:
             return hand.released(play)
+        play = play if play.step and play.step.is_turning else hand.anchored(play)
         return motion.spun(hand.turned(hand.held(play, gripped), TURN_RIGHT), TURN_RIGHT, now)
+    if not is_in_sight(play, hold):
+        return hand.released(play)
+    play = hand.anchored(play)
     if play.layout.tray.stack_at(point) == hold.stack:
         return hand.sent_to_tray(play)
     if cell is None or cell not in play.puzzle.board:

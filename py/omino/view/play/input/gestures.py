@@ -7,6 +7,7 @@ from omino.view.core.app import App
 from omino.view.core.events import Pointer
 from omino.view.core.geometry import Point, between, minus
 from omino.view.core.play_state import Drag, Pan, Pinch, Play, Press, Scroll
+from omino.view.core.reports import Selected
 from omino.view.play import drags, hand, handles, viewing
 from omino.view.play.flow import shows_win
 from omino.view.play.hit_test import cell_under, held_under, piece_under
@@ -61,7 +62,7 @@ def gripped(play: Play) -> Play:
 
 
 def _pressed(play: Play, event: Pointer) -> Play:
-    point, picks = (event.x, event.y), play.picks
+    point = event.x, event.y
     play = replace(play, keyboard=False, hover=None, note=None, pointer_kind=event.kind)
     other = None if held_under(play, point) else piece_under(play, point)
     cell = cell_under(play, point)
@@ -69,7 +70,7 @@ def _pressed(play: Play, event: Pointer) -> Play:
         play = hand.selected(play, other)
     elif play.hold is None and cell and play.layout.camera.spans(cell):
         play = hand.picked_at(replace(play, cursor=cell, tray_cursor=None), cell)
-    return replace(play, gesture=Press(event.id, event.kind, point, play.picks != picks))
+    return replace(play, gesture=Press(event.id, event.kind, point, bool(play.reported(Selected))))
 
 
 def _moved(play: Play, point: Point) -> Play:
@@ -122,11 +123,11 @@ def _lifted(play: Play, point: Point, now: float) -> Play:
     gesture, play = play.gesture, replace(play, gesture=None)
     is_turn = False
     if isinstance(gesture, Drag):
-        play = drags.dropped(play, gesture)
+        play = drags.dropped(hand.anchored(play), gesture)
     elif isinstance(gesture, Press) and not gesture.picked and play.hold:
         is_turn = held_under(play, gesture.start) is not None
         if gesture.kind == "mouse":
-            play = clicks.clicked(play, gesture.start)
+            play = clicks.clicked(hand.anchored(play), gesture.start)
         else:
             play = clicks.tapped(play, gesture.start, now)
     return handles.kept(play) if is_turn else handles.beside_piece(play, point)

@@ -10,6 +10,7 @@ from omino.view.core.app import App
 from omino.view.core.effects import Later
 from omino.view.core.mode import mode_of
 from omino.view.core.play_state import Drag, Play
+from omino.view.core.reports import Began, Moved, Selected, Won
 from omino.view.play import hand, win
 from omino.view.play.hints.stages import TakeBack, stage_of
 from omino.view.play.speech import words
@@ -59,7 +60,7 @@ def _repeat(app: App) -> App:
 
 def _news(app: App, before: App) -> Iterator[str]:
     t, old, new = app.t, before.play, app.play
-    if old.serial != new.serial:
+    if new.reported(Began):
         rows, cols = new.layout.camera.grid
         title = mode_of(app, new.game.origin).title(app, new.game)
         yield t("say.begun", title=title, rows=rows, cols=cols)
@@ -67,8 +68,8 @@ def _news(app: App, before: App) -> Iterator[str]:
         return
     if new.note and new.note is not old.note:
         yield t(new.note)
-    is_let_go = old.hold is not None and (new.hold is None or new.picks != old.picks)
-    if old.position is not new.position or is_let_go:
+    is_let_go = old.hold is not None and (new.hold is None or new.reported(Selected))
+    if new.reported(Moved) or is_let_go:
         yield from _moves(app, old, new)
     verdict = _verdict(app) if new.coach is not old.coach else ""
     is_steered = new.keyboard and (not old.keyboard or _cursor(old) != _cursor(new))
@@ -87,7 +88,7 @@ def _cursor(play: Play) -> tuple[Cell, int | None]:
 def _moves(app: App, old: Play, new: Play) -> Iterator[str]:
     """What has happened to all pieces but the selected one, which speaks for itself."""
     t, was, hold = app.t, old.hold, new.hold
-    is_same = hold is not None and new.picks == old.picks
+    is_same = hold is not None and not new.reported(Selected)
     in_hand = {was.origin} if was else set()
     skipped = {hold.origin} if hold else set()
     before, now = old.position, new.position
@@ -107,7 +108,7 @@ def _moves(app: App, old: Play, new: Play) -> Iterator[str]:
         yield t("say.to_tray", piece=new.names[was.stack])
     if hold is None or come:
         yield f"{placed_words(app)}."
-    if now.is_won and now.placed != before.placed:
+    if new.reported(Won):
         yield from win.spoken(app)
         yield t("say.go_on")
 

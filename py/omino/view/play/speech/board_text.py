@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from omino.view.core.app import App
 from omino.view.core.effects import Later
 from omino.view.core.markup import Node, h
+from omino.view.core.reports import Began, Moved
 from omino.view.play import hand
 from omino.view.play.speech import words
 
@@ -22,8 +23,10 @@ class BoardText:
 
 def follow(before: App, after: App) -> App:
     old, new = before.play, after.play
-    is_same = old.position is new.position and old.layout.stage == new.layout.stage
-    return after if is_same and before.t is after.t else refresh(after)
+    reads_differently = old.layout.stage != new.layout.stage or before.t is not after.t
+    return (
+        refresh(after) if new.reported(Moved) or new.reported(Began) or reads_differently else after
+    )
 
 
 def refresh(app: App) -> App:
