@@ -81,7 +81,7 @@ def test_up_to_twelve_pieces_are_shown_at_half_the_boards_scale():
 
 def test_a_large_board_gets_more_room_than_its_tray_on_a_phone_held_sideways():
     puzzle = finished(generate(rectangle(30, 30), 6, Moves.NONE, 1))
-    _, camera, tray, _ = arrange(puzzle, Rect(0, 50, 764, 286))
+    _, camera, tray, *_ = arrange(puzzle, Rect(0, 50, 764, 286))
     assert camera.window.width * camera.window.height > tray.area.width * tray.area.height
 
 

@@ -39,6 +39,11 @@ class Layout(NamedTuple):
     camera: Camera
     tray: Tray
     card: Rect | None = None  # The room of the win card, while that is shown in the tray's stead.
+    hint: Rect | None = None  # The room of a hint's card. It may be the tray's own area.
+
+    @property
+    def shows_tray(self) -> bool:
+        return self.card is None and self.hint != self.tray.area
 
 
 @lru_cache(maxsize=2)
@@ -51,7 +56,7 @@ def arrange(puzzle: Puzzle, stage: Rect) -> Layout:
 
 def _scaled(layout: Layout, stage: Rect) -> Layout:
     """As large as fits the stage, in its middle."""
-    model, camera, tray, _ = layout
+    model, camera, tray = layout.stage, layout.camera, layout.tray
     k = max(min(stage.width / model.width, stage.height / model.height), 0.1)
 
     def moved(box: Rect) -> Rect:
@@ -70,7 +75,7 @@ def _scaled(layout: Layout, stage: Rect) -> Layout:
 
 
 def _arranged(puzzle: Puzzle, stage: Rect) -> Layout:
-    layout = max(_layouts(puzzle, stage), key=_comfort)
+    layout = max(_layouts(puzzle, stage), key=comfort)
     camera = layout.camera
     if camera.fit >= _UNPLAYABLE_CELL:
         return _gathered(layout)
@@ -85,10 +90,10 @@ def with_card(layout: Layout) -> Layout:
     wide = min(_CARD_WIDTH, width * 0.62)
     whole, options = layout.camera.whole, []
     for beside in (layout.tray.beside, not layout.tray.beside):
-        window, room = _split(inner, wide if beside else tall, beside)
+        window, room = split(inner, wide if beside else tall, beside)
         camera = whole
         if whole.frame.overlap(room):
-            camera = _camera(window, whole.box, whole.turn, whole.fit)
+            camera = camera_in(window, whole.box, whole.turn, whole.fit)
         right, bottom = camera.frame.right + _GAP, camera.frame.bottom + _GAP
         room = (
             Rect(right, y, inner.right - right, height)
@@ -123,7 +128,7 @@ def _gathered(layout: Layout) -> Layout:
 
 def _layouts(puzzle: Puzzle, stage: Rect) -> Iterator[Layout]:
     box, span = bounds(puzzle.board), _span(puzzle)
-    least = min(max(_SMALLEST_SLOT, span * _SMALLEST_TRAY_CELL), 72)
+    least = _least_slot(span)
     inner = Rect(stage.x, stage.y, max(stage.width, 160), max(stage.height, 100))
     inner = inner.inset(max(_GAP / 2, (stage.width - 700) / 40), 2)
     table = inner.width / 5
@@ -137,14 +142,23 @@ def _layouts(puzzle: Puzzle, stage: Rect) -> Iterator[Layout]:
     for room, beside in rooms:
         length = room.width if beside else room.height
         for depth in (least, *(length * share for share in _SHARES if length * share > least)):
-            window, area = _split(room, min(depth, length * 0.66), beside)
+            window, area = split(room, min(depth, length * 0.66), beside)
             for turn, most in sizes:
-                camera = _camera(window, box, turn, most)
+                camera = camera_in(window, box, turn, most)
                 largest = max(camera.size * _TRAY_SCALE, 20) * span
                 tray = _tray(area, beside, len(puzzle.stacks), span, least, largest)
                 if puzzle.piece_count <= _FEW_PIECES and camera.size > 2 * tray.size:
-                    camera = _camera(window, box, turn, 2 * tray.size)
+                    camera = camera_in(window, box, turn, 2 * tray.size)
                 yield Layout(stage, camera, tray)
+
+
+def tray_in(puzzle: Puzzle, area: Rect, beside: bool, largest_cell: float) -> Tray:
+    span = _span(puzzle)
+    return _tray(area, beside, len(puzzle.stacks), span, _least_slot(span), largest_cell * span)
+
+
+def _least_slot(span: float) -> float:
+    return min(max(_SMALLEST_SLOT, span * _SMALLEST_TRAY_CELL), 72)
 
 
 def _span(puzzle: Puzzle) -> float:
@@ -154,9 +168,9 @@ def _span(puzzle: Puzzle) -> float:
     return max(sum(longest) / len(longest) + 0.45, lengths[-1])
 
 
-def _comfort(layout: Layout) -> float:
+def comfort(layout: Layout) -> float:
     """Large cells on both sides; a turned board or a scrolling tray must earn its place."""
-    stage, camera, tray, _ = layout
+    stage, camera, tray = layout.stage, layout.camera, layout.tray
     score: float = camera.size * tray.size**0.62
     if camera.can_zoom:  # Here every pixel of the board counts for more, zoomed in too.
         window = camera.window.width * camera.window.height / max(stage.width * stage.height, 1)
@@ -172,14 +186,14 @@ def _comfort(layout: Layout) -> float:
     return score * (0.9 if tray.beside else 1)
 
 
-def _split(inner: Rect, depth: float, beside: bool) -> tuple[Rect, Rect]:
+def split(inner: Rect, depth: float, beside: bool) -> tuple[Rect, Rect]:
     x, y, width, height = inner
     if beside:
         return Rect(x, y, width - depth - _GAP, height), Rect(inner.right - depth, y, depth, height)
     return Rect(x, y, width, height - depth - _GAP), Rect(x, inner.bottom - depth, width, depth)
 
 
-def _camera(window: Rect, box: Bounds, turn: Transform, largest: float) -> Camera:
+def camera_in(window: Rect, box: Bounds, turn: Transform, largest: float) -> Camera:
     rows, cols = (box.rows, box.cols) if turn == IDENTITY else (box.cols, box.rows)
     fit = min(window.width / (cols + 2 * RIM), window.height / (rows + 2 * RIM), largest)
     return Camera(window, box, turn, fit, fit, window.centre)

@@ -120,7 +120,8 @@ class Coach(NamedTuple):
     answer: Answer | None = None
     advice: Advice | None = None
     why: Deduction | DeadEnd | None = None  # The reasoning behind the advice, if there is any.
-    step: int = 0  # The stage of a hint, or the move of a shown solution, from 1.
+    step: int = 0  # The page of a hint's card, or the move of a shown solution, from 1.
+    way: int | None = None  # The one that is chosen among the card's ways, from 0.
 
 
 SILENT = Coach()
@@ -152,6 +153,7 @@ class Play:
     win_seen: bool = False  # The win card was put away.
     coach: Coach = SILENT
     plan: Tiling | None = None  # The solution that hints have been leading to.
+    hinted: Tiling = frozenset()  # The placements that hints have shown in this sitting.
     reports: tuple[Report, ...] = ()  # Of this turn of the page alone.
 
     @staticmethod

@@ -96,8 +96,8 @@ def _zoom(app: App) -> Child:
 
 
 def _pagers(app: App) -> Child:
-    stage, _, tray, _ = app.play.layout
-    if not tray.scrolls or app.play.position.is_won:
+    stage, tray = app.play.layout.stage, app.play.layout.tray
+    if not (tray.scrolls and app.play.layout.shows_tray) or app.play.position.is_won:
         return None
     x, y, width, height = tray.area
     ends = (

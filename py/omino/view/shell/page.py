@@ -25,12 +25,12 @@ def page(app: App) -> Node:
 def page_inputs(app: App) -> tuple[object, ...]:
     """While this stays equal, so does the page. It spares a drag's frames the markup."""
     play = app.play
-    game, (stage, camera, tray, card) = play.game, play.layout
+    game, (stage, camera, tray, *cards) = play.game, play.layout
     hold = "dragged" if isinstance(play.gesture, Drag) else play.hold
     return (
         *(app.device, app.settings, app.stored, app.screens, app.notices, app.speech, app.parts),
         *(app.clock.today, play.serial, game.history, game.helped, game.elapsed_ms // 1000, hold),
-        *(play.keyboard, play.note, play.win_seen, play.coach, game.shown_from, card),
+        *(play.keyboard, play.note, play.win_seen, play.coach, game.shown_from, *cards),
         *(play.handles, play.pointer_kind),
         *(
             stage,
