@@ -31,27 +31,27 @@ def test_a_first_visit_wins_five_puzzles_by_touch_and_the_next_opens_at_home(sit
     for number in range(1, 6):
         player.until(lambda play, number=number: play.game.origin == f"journey:{number}")
         assert (page.text_content("#subtitle"), page.locator("#timer").count()) == (
-            f"Journey · {number}",
+            f"Journey, puzzle {number}",
             0,
         )
         player.win("dragging")
         player.press_id("next-puzzle")
     later = site.tab(page.context)
     assert later.evaluate("document.activeElement.closest('dialog').id") == "dialog-Home"
-    reload(later).locator(".journey-strip [aria-current]").tap()
-    assert later.text_content("#subtitle") == "Journey · 6"
+    reload(later).locator("#journey-play").tap()
+    assert later.text_content("#subtitle") == "Journey, puzzle 6"
     assert later.locator("dialog").count() == 0
 
 
 @pytest.mark.no_solver
 def test_two_rungs_are_climbed_and_remembered(page):
     player = BrowserPlayer(page)
-    choose(page, "More ways", "Ladders", "Play: 3")
+    choose(page, "Gallery", "Ladders", "Play: 3")
     player.win("dragging")
     press(page, "Next rung")
     player.win()
     assert "2 of 10 rungs climbed" in page.text_content("#win")
-    choose(reload(page), "More ways", "Ladders", "Play: 5")
+    choose(reload(page), "Gallery", "Ladders", "Play: 5")
     assert BrowserPlayer(page).play.game.origin == "ladder:1:3"
 
 
@@ -65,7 +65,7 @@ def test_a_solution_collected_twice_is_kept_once(page):
     press(page, "Find another")
     player.win(solution=mapped(solution, symmetries(player.play.puzzle)[-1]))
     assert "before, turned or mirrored" in page.text_content("#win")
-    choose(reload(page), "More ways", "Collection", "1 of 4")
+    choose(reload(page), "Gallery", "Collection", "1 of 4")
     assert page.locator("#dialog-BoardSolutions li").count() == 1
     assert axe_violations(page) == []
 
@@ -118,7 +118,7 @@ def test_one_local_date_gives_one_puzzle_everywhere(site, zone):
 def test_the_screens_are_accessible_and_fit_the_smallest_phone(site):
     page = site.open("", size=SMALL_PHONE, locale="ru-RU", scheme="dark")
     BrowserPlayer(page).win()
-    more = (("home.more", key) for key in ("ladder.title", "collection.title"))
+    more = (("gallery.title", key) for key in ("ladder.title", "collection.title"))
     for route in ((), ("course.map",), ("daily.more_short",), ("gallery.title",), *more):
         top = follow(page, *route).locator("dialog").last
         assert axe_violations(page) == []

@@ -95,7 +95,11 @@ def test_after_one_visit_everything_works_with_the_server_stopped(site, host, di
 
     page = offline_ready(site.open(f"index.html?from=chat{LINK}", offline=True, **own_browser))
     get_hint(page)
-    for route in (each for each in ROUTES if len(each) == 1 or "home.more" in each[-2:]):
+    for route in (
+        each
+        for each in ROUTES
+        if len(each) == 1 or each[-2:-1] in (("gallery.title",), ("chooser.random",))
+    ):
         close_dialogs(follow(page, *route))
         page.wait_for_function("!history.state")
 

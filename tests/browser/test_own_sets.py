@@ -46,7 +46,7 @@ def scanned(page):
 def test_a_set_is_made_scanned_played_through_and_reloaded(site):
     page = site.open(scheme="dark")
     page.click("#chooser")
-    press(page, "Sets for a class", "Ten easy puzzles")
+    press(page, "Sets", "Ten easy puzzles")
     page.fill("#set-title", "Понедельник, 5 «Б»")
     for _ in range(8):
         press(page, "Take out")

@@ -92,7 +92,7 @@ def test_designing_is_cancelled_then_refused_with_an_offer_that_is_taken(shared_
 def test_watching_on_a_small_phone(site):
     page = site.open(size=SMALL_PHONE, touch=True, scheme="dark", reduced_motion="reduce")
     page.tap("#chooser")
-    page.get_by_role("button", name="More ways to play").tap()
+    page.locator("dialog").get_by_role("button", name="Random").tap()
     page.get_by_role("button", name="Watch it being made").tap()
     sentence = page.locator("#watch-sentence")
     page.get_by_role("button", name="Step forward").tap()

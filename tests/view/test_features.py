@@ -31,8 +31,8 @@ def test_every_entry_of_the_table_resolves(feature):
         assert not name or callable(feature.load(name))
     for kind in feature.origins:
         assert feature.load("mode:from_origin")(f"{kind}:damaged") is None
-    offered = [feature.load(name)(app) for name in (feature.cards, feature.more) if name]
-    assert not offered or {type(each) for cards in offered for each in cards} == {HomeCard}
+    if feature.cards:
+        assert {type(each) for each in feature.load(feature.cards)(app)} <= {HomeCard}
     if feature.records:
         assert {type(kind) for kind in feature.load(feature.records)} == {RecordKind}
 

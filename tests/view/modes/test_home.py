@@ -49,7 +49,7 @@ def test_choosing_a_puzzle_continues_its_game_after_a_reload_too():
 
 def test_a_game_left_behind_is_listed_at_home():
     driver = Driver()
-    choose(driver, "More ways", "Ladders", "Play")
+    choose(driver, "Gallery", "Ladders", "Play")
     driver.place_by_clicks(in_order(driver.solution())[0])
     choose(driver, "Classics", "Pentominoes 5 × 12")
     choose(driver, "Ladder 1, rung 1 33% filled")
@@ -65,10 +65,9 @@ def test_a_win_offers_the_next_unsolved_board():
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-@pytest.mark.parametrize("keys", [(), ("home.more",)])
-def test_every_card_opens_something(language, keys):
+def test_every_card_opens_something(language):
     driver = Driver(device=Device(languages=(language,)), patient=True)
-    choose(driver, *map(driver.app.t, keys))
+    choose(driver)
     before = driver.app
     for node in walk(driver.top()):
         if "on-click" in node.attrs:
@@ -81,7 +80,22 @@ def test_every_card_opens_something(language, keys):
 def test_the_gallery_shows_every_board():
     driver = Driver()
     choose(driver, "Gallery")
-    assert sum(node.tag == "li" for node in walk(driver.top())) == len(GALLERY)
+    assert sum(node.tag == "li" for node in walk(driver.top())) == len(GALLERY) + 2
+
+
+@pytest.mark.parametrize(
+    ("keys", "screen"),
+    [
+        (("gallery.title", "ladder.title"), "CourseMap"),
+        (("gallery.title", "collection.title"), "Collection"),
+        (("chooser.random", "chooser.watch"), "Watch"),
+        (("page.workshop", "mine.title"), "MyPuzzles"),
+    ],
+)
+def test_what_has_no_card_at_home_is_one_press_further(keys, screen):
+    driver = Driver(patient=True)
+    choose(driver, *map(driver.app.t, keys))
+    assert type(driver.app.screens[-1]).__name__ == screen
 
 
 @pytest.mark.parametrize(
@@ -109,10 +123,10 @@ def test_home_is_drawn_again_only_when_what_it_shows_has_changed():
     first = body()
     driver.wait(2000)
     assert body() is first
-    driver.run(lambda app: RESULTS.put(app, "gallery:cat", Result(False, 1)))
-    assert "1 of 48 solved" in body().text
+    driver.run(lambda app: RESULTS.put(app, "journey:1", Result(False, 1)))
+    assert "1 of 10" in body().text
     driver.run(lambda app: replace(app, settings=Settings(language="ru")))
-    assert "Решено 1 из 48" in body().text
+    assert "1 из 10" in body().text
     driver.set_today("2026-04-01")
     driver.wait(1)
     assert "среда" in body().text.lower()

@@ -35,7 +35,7 @@ def test_a_stop_has_its_name_and_place_and_neither_clock_nor_worker():
     driver = on_stop(41)
     assert driver.text("title") == driver.app.t(STOPS[40].name_key)
     assert (driver.text("subtitle"), driver.find("timer"), driver.asks) == (
-        "Journey · 41",
+        "Journey, puzzle 41",
         None,
         {},
     )
@@ -85,5 +85,5 @@ def test_the_win_card_leads_on(number, earlier, note, label, origin):
 def test_home_points_beyond_the_furthest_solved(earlier, current):
     driver = Driver(stored=solved(earlier), patient=True)
     driver.run(Route.HOME)
-    marked = [tile.text.split()[0] for tile in tiles(driver) if "aria-current" in tile.attrs]
-    assert (marked, len(tiles(driver))) == ([current], 4)
+    driver.press_id("journey-play")
+    assert driver.play.game.origin == f"journey:{current}"

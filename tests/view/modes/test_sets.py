@@ -79,7 +79,7 @@ def test_a_puzzle_can_be_copied_from_the_screen_only_where_hints_are_allowed(has
     assert "Blank" in driver.text()
     assert ("The game on screen" in driver.text()) == has_hints
     driver.run(Route.HOME)
-    driver.press("Sets for a class")
+    driver.press("Sets")
     driver.press("Choose puzzles")
     assert "Ladders" in driver.text()
     assert ("The game on screen" in driver.text()) == has_hints
@@ -108,5 +108,5 @@ def test_a_finished_set_opens_on_its_map_and_moves_one_press_further():
     driver.press("Close")
     driver.run(Route.HOME)
     assert "A set of puzzles" not in driver.text()
-    driver.press("More ways")
+    driver.press("Sets")
     assert "A set of puzzles 1 of 1 solved" in driver.text()

@@ -29,8 +29,8 @@ class Route(Enum):
     RANDOM = auto()
     WATCH = auto()
     JOURNEY = auto()
+    JOURNEY_NEXT = auto()  # Plays its next puzzle at once.
     LADDERS = auto()
-    FIRST_RUNG = auto()
     PLAY_SET = auto()  # Takes a PuzzleSet.
     SET_MAP = auto()  # Takes the id of a set that has been opened.
     COLLECTION = auto()
@@ -55,7 +55,6 @@ class Feature:
     folder: str  # Within `view/`.
     origins: tuple[str, ...] = ()  # The games whose `Mode` is made by its `mode:from_origin`.
     cards: str = ""  # A function from the App to its cards at home.
-    more: str = ""  # The same for "More ways to play", whose pictures home need not draw.
     lead: str = ""  # A function from the App to a block at the top of home, in the table's order.
     on_home: str = ""  # An action that runs once home is drawn.
     records: str = ""  # A tuple of its kinds of record.

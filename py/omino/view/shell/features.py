@@ -19,13 +19,12 @@ FEATURES = FeatureTable(
             "modes/sets",
             origins=("journey", "ladder", "set"),
             cards="card:cards",
-            more="card:more_cards",
-            lead="card:journey_strip",
+            lead="card:journey_card",
             records="records:KINDS",
             routes={
                 Route.JOURNEY: "screen:open_journey",
+                Route.JOURNEY_NEXT: "card:play_next",
                 Route.LADDERS: "screen:open_ladders",
-                Route.FIRST_RUNG: "ladders:play_first_rung",
                 Route.PLAY_SET: "screen:play_set",
                 Route.SET_MAP: "screen:open_set",
             },
@@ -34,7 +33,6 @@ FEATURES = FeatureTable(
             "modes/random",
             origins=("random",),
             cards="card:cards",
-            more="card:more_cards",
             records="records:KINDS",
             routes={Route.RANDOM: "screen:open_random", Route.WATCH: "watch.screen:open_watch"},
         ),
@@ -42,7 +40,6 @@ FEATURES = FeatureTable(
             "modes/boards",
             origins=("classic", "gallery", "marked"),
             cards="card:cards",
-            more="card:more_cards",
             records="records:KINDS",
             routes={
                 Route.CLASSICS: "screen:open_classics",
@@ -54,7 +51,6 @@ FEATURES = FeatureTable(
         Feature(
             "workshop",
             cards="card:cards",
-            more="card:more_cards",
             records="records:KINDS",
             routes={
                 Route.WORKSHOP: "screen:open_workshop",

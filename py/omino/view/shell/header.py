@@ -42,7 +42,7 @@ def header(app: App) -> Node:
         h(
             "p",
             h("span", subtitle, id="subtitle") if subtitle else None,
-            h("span", _placed(app), id="placed"),
+            h("span", _placed(app)),
             app.settings.timer and mode.has_clock and timer,
             id="score",
         ),
@@ -84,13 +84,14 @@ def _swap(app: App, action: Action) -> App:
     return notify(action(app), Message("link.kept")) if is_begun else action(app)
 
 
-def _placed(app: App) -> str:
+def _placed(app: App) -> Child:
     position, puzzle = app.play.position, app.play.puzzle
     sizes = {stack.shape.size for stack in puzzle.stacks}
     if not puzzle.use_all and len(sizes) != 1:
-        return app.t("page.cells_left", n=len(position.empty))
+        return h("span", app.t("page.cells_left", n=len(position.empty)), id="placed")
     needed = puzzle.piece_count if puzzle.use_all else len(puzzle.area) // sizes.pop()
-    return app.t("page.placed", placed=len(position.placed), total=needed)
+    count = app.t("page.placed", placed=len(position.placed), total=needed)
+    return h("span", count, id="placed"), " ", app.t("page.placed_word")
 
 
 def open_menu(app: App) -> App:

@@ -11,8 +11,7 @@ from omino.view.play.saved.game_cards import game_picture, progress_note
 from omino.view.play.saved.games import in_progress, load, resume
 from omino.view.shell.header import LOGO, open_menu
 from omino.view.widgets import cards
-from omino.view.widgets.card_art import emblem
-from omino.view.widgets.cards import Section, card, note
+from omino.view.widgets.cards import Section, card
 from omino.view.widgets.controls import button, icon_button
 from omino.view.widgets.render_cache import render_cached
 
@@ -44,36 +43,15 @@ class Home(Screen):
 
     @render_cached
     def body(self, app: App) -> Child:
-        t, table = app.t, app.part(FeatureTable)
+        table = app.part(FeatureTable)
         leads = (feature.load(feature.lead)(app) for feature in table if feature.lead)
         offered = _offered(app)
-        art = emblem("Z")
-        more = card(art, t("home.more"), note(t("home.more_note")), bind(App.show, MoreWays()))
         return h(
             "div",
             h("div", leads, class_="home-lead"),
             _unfinished(app, offered["unfinished"][:_MOST_SETS]),
-            cards.grid([*offered["ways"], more], "choice-rows home-ways"),
+            cards.grid(offered["ways"], "home-ways"),
             class_="choices home",
-        )
-
-
-@dataclass(frozen=True)
-class MoreWays(Screen):
-    size = "wide"
-
-    def title(self, app: App) -> str:
-        return app.t("home.more")
-
-    @render_cached
-    def body(self, app: App) -> Child:
-        offered = _offered(app, with_more=True)
-        sets = offered["unfinished"] + offered["finished"]
-        return h(
-            "div",
-            cards.grid(offered["more"], "choice-rows"),
-            cards.section(app.t("home.sets"), sets, "choice-rows") if sets else None,
-            class_="stack choices",
         )
 
 
@@ -88,14 +66,10 @@ def _prepare(app: App) -> App:
     return app
 
 
-def _offered(app: App, with_more: bool = False) -> dict[Section, list[Node]]:
-    every = (
-        each
-        for feature in app.part(FeatureTable)
-        for name in filter(None, (feature.cards, feature.more if with_more else ""))
-        for each in feature.load(name)(app)
-    )
-    offered: dict[Section, list[Node]] = {"ways": [], "more": [], "unfinished": [], "finished": []}
+def _offered(app: App) -> dict[Section, list[Node]]:
+    table = app.part(FeatureTable)
+    every = (each for f in table if f.cards for each in f.load(f.cards)(app))
+    offered: dict[Section, list[Node]] = {"ways": [], "unfinished": []}
     for each in sorted(every, key=lambda each: each.rank):
         offered[each.section].append(each.node)
     return offered

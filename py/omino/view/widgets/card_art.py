@@ -1,9 +1,12 @@
 """The small pictures that stand for the ways to play."""
 
+import math
 from functools import cache
 
+from omino.drawing.outline import outline_path
 from omino.drawing.palette import colour_of
 from omino.rules.cells import Cells
+from omino.rules.puzzle import Puzzle
 from omino.rules.sets import PENTOMINOES
 from omino.view.core.markup import Node, h
 from omino.view.widgets.thumbnail import board_thumbnail, piece_thumbnail
@@ -13,7 +16,6 @@ _SCENES = {
     "ladder": "....L ...WL ..WWL .WWLL IIIII",
     "collection": "LLXUU LXXXU LFXUU LFFPP FFPPP",
     "mine": "VVV### V##### V##..# ###..#",
-    "watch": "a#bb#c aa#b#c #d##cc ddd#e#",
     "easy": "NN## #NNN ####",
     "medium": "L#### L#### L#### LL###",
     "hard": "###### ##FF## #FF### ##F### ######",
@@ -27,6 +29,7 @@ _TINTS = {
     "sailboat": "T",
 }  # fmt: skip
 _TINT_ORDER = "FLNIPTUXVWYZ"
+_APART = 0.5  # Cells between loose pieces.
 
 
 def emblem(letter: str) -> Node:
@@ -42,6 +45,23 @@ def scene(name: str) -> Node:
     letters = set(marks.values()) - {".", "#"}
     pieces = (frozenset(cell for cell in board if marks[cell] == letter) for letter in letters)
     return board_thumbnail(board, frozenset(pieces))
+
+
+@cache
+def pieces_thumbnail(puzzle: Puzzle) -> Node:
+    """A few pieces, lying flat in rows that fill about a square."""
+    shapes = [min(s.shape.orientations(), key=lambda o: (o.rows, o)) for s in puzzle.stacks]
+    room = math.sqrt(sum((s.rows + _APART) * (s.cols + _APART) for s in shapes)) + 1.5
+    paths, x, y, width, height = [], 0.0, 0.0, 0.0, 0.0
+    for shape in sorted(shapes, key=lambda shape: -shape.rows):
+        if x + shape.cols > room:
+            x, y = 0, height + _APART
+        outline, moved = outline_path(shape.cells, 0), f"translate({x:g} {y:g})"
+        paths.append(h("path", d=outline, fill=colour_of(shape), transform=moved))
+        width, height = max(width, x + shape.cols), max(height, y + shape.rows)
+        x += shape.cols + _APART
+    box = f"0 0 {width:g} {height:g}"
+    return h("svg", paths, class_="thumbnail", viewBox=box, aria_hidden="true")
 
 
 @cache

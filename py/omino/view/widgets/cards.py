@@ -7,14 +7,11 @@ from omino.view.core.app import Action
 from omino.view.core.markup import Child, Node, h
 from omino.view.widgets.icons import icon
 
-Section = Literal["ways", "more", "unfinished", "finished"]
+Section = Literal["ways", "unfinished"]
 
 
 class HomeCard(NamedTuple):
-    """What a feature offers. Within a section, lower ranks come first.
-
-    "ways" are at home, and "more" one press further. The other two are for opened sets.
-    """
+    """What a feature offers. Within a section, lower ranks come first."""
 
     section: Section
     node: Node

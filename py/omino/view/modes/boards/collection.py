@@ -12,7 +12,6 @@ from omino.view.modes.boards.board_cards import solution_picture
 from omino.view.modes.boards.finds import tally
 from omino.view.modes.boards.games import play_board
 from omino.view.modes.boards.records import Find
-from omino.view.modes.boards.screen import Gallery
 from omino.view.play.results import RESULTS, best_line
 from omino.view.widgets import cards
 from omino.view.widgets.card_art import scene
@@ -39,7 +38,7 @@ class Collection(Screen):
         about = h("p", app.t("collection.about"), class_="muted")
         if shelves:
             return h("div", about, cards.grid(shelves, "choice-tall"), class_="stack choices")
-        go = button(app.t("collection.to_gallery"), lambda app: app.close().show(Gallery()))
+        go = button(app.t("collection.to_gallery"), App.close)
         empty = h("h3", app.t("collection.empty"))
         return h("div", scene("collection"), empty, about, go, class_="stack collection-empty")
 

@@ -60,7 +60,7 @@ class BoardMode(Mode):
     def way_out(self, app: App) -> Offer | None:
         if app.play.game.history.moves or RESULTS.ids(app) or self.board != CLASSICS[0]:
             return None
-        return Offer(Message("play.easier"), Route.FIRST_RUNG)
+        return Offer(Message("play.easier"), Route.JOURNEY_NEXT)
 
     def won(self, app: App) -> App:
         game, board = app.play.game, self.board

@@ -4,13 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from omino.puzzles.board import Board
+from omino.puzzles.built_in import BOARDS
 from omino.puzzles.classics import CLASSICS
 from omino.puzzles.gallery import ROOMS
 from omino.view.core.app import App
 from omino.view.core.markup import Child, Node, h
+from omino.view.core.routes import Route
+from omino.view.modes.boards import finds
 from omino.view.modes.boards.board_cards import Standing, board_card, marked_card
 from omino.view.modes.boards.marked import MarkedBoard, takes_marks
 from omino.view.widgets import cards
+from omino.view.widgets.card_art import scene
 from omino.view.widgets.grade_choice import grade_choice
 from omino.view.widgets.render_cache import render_cached
 from omino.view.widgets.unfolding import UnfoldingScreen, unfold
@@ -22,12 +26,11 @@ class _BoardsScreen(UnfoldingScreen):
 
     size = "wide"
 
-    def _with_choice(self, app: App, name: str, boards: Child) -> Node:
+    def _marks(self, app: App, name: str) -> Node:
         def choose(app: App, grade: int | None) -> App:
             return app.show(replace(self, grade=grade))
 
-        marks = grade_choice(app.t, name, self.grade, choose)
-        return h("div", marks, boards, class_="stack choices")
+        return grade_choice(app.t, name, self.grade, choose)
 
     def _cards(self, app: App, standing: Standing, boards: Iterable[Board]) -> list[Node]:
         if self.grade is None:
@@ -54,7 +57,8 @@ class Gallery(_BoardsScreen):
             for room in ROOMS[: self.reach + 1]
             if (boards := self._cards(app, standing, room.boards))
         )
-        return self._with_choice(app, "gallery-marks", rooms)
+        marks = self._marks(app, "gallery-marks")
+        return h("div", _parts(app, standing), marks, rooms, class_="stack choices")
 
 
 @dataclass(frozen=True)
@@ -65,7 +69,18 @@ class Classics(_BoardsScreen):
     @render_cached
     def body(self, app: App) -> Child:
         boards = cards.grid(self._cards(app, Standing.of(app), CLASSICS), "classic-boards")
-        return self._with_choice(app, "classics-marks", boards)
+        return h("div", self._marks(app, "classics-marks"), boards, class_="stack choices")
+
+
+def _parts(app: App, standing: Standing) -> Node:
+    t = app.t
+    found = sum(len(finds.codes_on(board, standing.codes)) for board in BOARDS.values())
+    solutions = cards.note(t("modes.solutions", n=found) if found else t("chooser.collection"))
+    parts = (
+        cards.card(scene("ladder"), t("ladder.title"), cards.note(t("ladder.note")), Route.LADDERS),
+        cards.card(scene("collection"), t("collection.title"), solutions, Route.COLLECTION),
+    )
+    return cards.grid(parts, "choice-rows gallery-parts")
 
 
 def open_gallery(app: App) -> App:

@@ -1,8 +1,8 @@
-"""The random puzzle, and watching one being made, at home."""
+"""The random puzzle at home."""
 
 from omino.view.core.app import App
 from omino.view.core.routes import Route
-from omino.view.widgets.card_art import emblem, scene
+from omino.view.widgets.card_art import emblem
 from omino.view.widgets.cards import HomeCard, card, note
 
 
@@ -10,9 +10,3 @@ def cards(app: App) -> list[HomeCard]:
     t = app.t
     play = card(emblem("W"), t("chooser.random"), note(t("chooser.random_note")), Route.RANDOM)
     return [HomeCard("ways", play, rank=1)]
-
-
-def more_cards(app: App) -> list[HomeCard]:
-    t = app.t
-    watch = card(scene("watch"), t("chooser.watch"), note(t("chooser.watch_note")), Route.WATCH)
-    return [HomeCard("more", watch, rank=2)]

@@ -63,6 +63,7 @@ class RandomSettings(Screen):
             choice("random-moves", t("random.moves"), moves, recipe.moves, _setter("moves")),
             grade_choice(t, "random-marks", recipe.logic, _setter("logic")),
             self._designed(app),
+            button(t("chooser.watch"), Route.WATCH, "quiet", symbol="eye", id="random-watch"),
             class_="stack random",
         )
 

@@ -1,49 +1,74 @@
-"""The Journey, the ladders and the opened sets at home."""
+"""The Journey and the opened sets at home."""
 
 from omino.view.core.app import App, bind
 from omino.view.core.markup import Node, h
 from omino.view.core.routes import Route
 from omino.view.modes.sets import journey
-from omino.view.modes.sets.course import Course, first_unsolved, solved_count
+from omino.view.modes.sets.course import Course, Entry, first_unsolved, play_entry, solved_count
 from omino.view.modes.sets.opened import opened_courses
-from omino.view.modes.sets.pictures import entry_picture, tile
-from omino.view.widgets.card_art import scene
-from omino.view.widgets.cards import HomeCard, card, note, section
+from omino.view.modes.sets.pictures import entry_picture, progress_marks
+from omino.view.widgets.cards import HomeCard, card, note
 from omino.view.widgets.controls import button
 from omino.view.widgets.icons import icon
 
-_TILES, _TILES_BEHIND = 4, 2
 
-
-def journey_strip(app: App) -> Node:
-    """The puzzle that is next, between its neighbours."""
-    t, entries, current = app.t, journey.ENTRIES, journey.current_entry(app)
-    place = entries.index(current or entries[-1])
-    first = min(max(place - _TILES_BEHIND, 0), len(entries) - _TILES)
-    tiles = [tile(app, entry, is_next=entry is current) for entry in entries[first:][:_TILES]]
-    where = t(journey.chapter_of(current).title) if current else t("course.see_all")
+def journey_card(app: App) -> Node:
+    """The puzzle that is next, and how far its chapter has got."""
+    t, current = app.t, journey.current_entry(app)
+    entry = current or journey.ENTRIES[-1]
+    chapter = journey.chapter_of(entry)
+    where = t(
+        "home.chapter",
+        name=t(f"chapter.{journey.JOURNEY.index(chapter) + 1}"),
+        done=solved_count(app, chapter.entries),
+        total=len(chapter.entries),
+    )
     label = [h("span", t("course.map") + ": ", class_="unseen"), where, icon("right")]
     to_map = button(label, Route.JOURNEY, "quiet", id="journey-map")
-    return section(t("course.journey"), tiles, "journey-strip", to_map)
+    press = h(
+        "button",
+        h("span", entry_picture(app, entry), class_="choice-art"),
+        h("span", _journey_words(app, current), class_="choice-words"),
+        h("span", t("random.play" if current else "course.see_all"), class_="button"),
+        progress_marks(app, chapter.entries),
+        type="button",
+        id="journey-play",
+        class_="card journey-card",
+        on_click=play_next,
+    )
+    head = h("div", h("h3", t("course.journey")), to_map, class_="choice-head")
+    return h("section", head, press, class_="home-journey")
+
+
+def play_next(app: App) -> App:
+    entry = journey.current_entry(app)
+    return play_entry(app, entry) if entry else Route.JOURNEY(app)
+
+
+def _journey_words(app: App, entry: Entry | None) -> list[Node | str]:
+    t = app.t
+    if entry is None:
+        return [h("b", t("course.journey_finished")), " "]
+    pieces = t("random.pieces", n=entry.deal().piece_count)
+    return [h("b", f"{entry.number} · {t(entry.name)}"), " ", note(pieces)]
 
 
 def cards(app: App) -> list[HomeCard]:
-    return [_set_card(app, id, course) for id, course in opened_courses(app).items()]
+    courses = opened_courses(app).items()
+    unfinished = (each for each in courses if first_unsolved(app, each[1].entries))
+    return [HomeCard("unfinished", _set_card(app, *each)) for each in unfinished]
 
 
-def more_cards(app: App) -> list[HomeCard]:
-    t = app.t
-    ladders = card(scene("ladder"), t("ladder.title"), note(t("home.ladder")), Route.LADDERS)
-    return [HomeCard("more", ladders)]
+def opened_set_cards(app: App) -> list[Node]:
+    return [_set_card(app, *each) for each in opened_courses(app).items()]
 
 
-def _set_card(app: App, id: str, course: Course) -> HomeCard:
+def _set_card(app: App, id: str, course: Course) -> Node:
     entries, onward = course.entries, first_unsolved(app, course.entries)
     count = app.t("course.count", done=solved_count(app, entries), total=len(entries))
-    node = card(
+    return card(
         entry_picture(app, onward or entries[-1]),
         app.t(course.title),
         note(count, "list" if onward else "check"),
         bind(Route.SET_MAP, id),
     )
-    return HomeCard("unfinished" if onward else "finished", node)

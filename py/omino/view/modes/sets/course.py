@@ -23,6 +23,7 @@ class Entry:
     board: Callable[[], Cells]  # Both are lazy: start-up needs one puzzle of a hundred.
     deal: Callable[[], Puzzle]
     side: int = 5  # Its picture has room for at least this many cells each way.
+    shows_pieces: bool = False  # Until it is solved, because its board tells nothing.
 
 
 @dataclass(frozen=True, eq=False)

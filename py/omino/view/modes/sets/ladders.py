@@ -32,7 +32,8 @@ def ladder_courses() -> tuple[Course, ...]:
 def _entry(rung: Rung) -> Entry:
     pieces = len(rung.letters)
     name, board = Message("ladder.pieces", n=pieces), partial(rectangle, 5, pieces)
-    return Entry(origin_of(rung), rung.number, name, board, partial(dealt, rung), _WIDEST)
+    deal = partial(dealt, rung)
+    return Entry(origin_of(rung), rung.number, name, board, deal, _WIDEST, shows_pieces=True)
 
 
 def dealt(rung: Rung) -> Puzzle:
@@ -54,7 +55,3 @@ def current_ladder(app: App) -> Course:
 
 def play_rung(app: App, rung: Rung) -> App:
     return play_entry(app, _entry(rung))
-
-
-def play_first_rung(app: App) -> App:
-    return play_rung(app, Rung(1, 1))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from omino.puzzles.journey import Stop
-from omino.puzzles.ladders import LADDERS, Rung
+from omino.puzzles.ladders import Rung
 from omino.rules.game import Game
 from omino.text import Message
 from omino.view.core.app import App, Offer, bind
@@ -19,7 +19,6 @@ from omino.view.modes.sets.course import (
     solved_count,
     unsolved_after,
 )
-from omino.view.modes.sets.lessons import lesson
 from omino.view.modes.sets.opened import SetPlace, lesson_stop, opened_course
 from omino.view.modes.sets.pictures import progress_marks
 from omino.view.modes.sets.records import TILINGS
@@ -95,7 +94,7 @@ class JourneyMode(CourseMode):
         return app.t(self.entry.name)
 
     def subtitle(self, app: App) -> str:
-        return app.t("course.place", name=Message("course.journey"), number=self.stop.number)
+        return app.t("course.place", number=self.stop.number)
 
     def won(self, app: App) -> App:
         return super().won(app) if app.play.puzzle.board == self.stop.board else app
@@ -172,10 +171,6 @@ class LadderMode(CourseMode):
 
     def tip(self, app: App) -> Message | None:
         rung = self.rung
-        alike = (ladders.origin_of(ladder[rung.number - 1]) for ladder in LADDERS)
-        is_taught = any(RESULTS.get(app, origin) for origin in alike)
-        if not is_taught and (words := lesson(rung.number, app.play, app.device.touch)):
-            return words
         if rung.number > 1 and not (app.play.hold or app.play.game.history.moves):
             return Message("ladder.gained", piece=rung.letters[-1])
         return None

@@ -10,6 +10,7 @@ from omino.view.core.app import App, bind
 from omino.view.core.markup import Child, Node, h
 from omino.view.modes.sets.course import Entry, is_solved, play_entry
 from omino.view.modes.sets.records import TILINGS
+from omino.view.widgets.card_art import pieces_thumbnail
 from omino.view.widgets.icons import icon
 from omino.view.widgets.thumbnail import piece_colours
 
@@ -37,7 +38,7 @@ def tile(app: App, entry: Entry, *, is_next: bool) -> Node:
 
 def entry_picture(app: App, entry: Entry) -> Node:
     if not is_solved(app, entry):
-        return _outline(entry, "outline")
+        return pieces_thumbnail(entry.deal()) if entry.shows_pieces else _outline(entry, "outline")
     return _coloured(entry, TILINGS.get(app, entry.origin))
 
 

@@ -7,10 +7,11 @@ from omino.view.core.app import App, Screen, bind
 from omino.view.core.effects import Focus
 from omino.view.core.markup import Child, Node, h
 from omino.view.core.routes import Route
+from omino.view.modes.sets.card import opened_set_cards
 from omino.view.sharing.set_share_screen import set_title
 from omino.view.storage.bin import bin_heading
 from omino.view.widgets.card_art import scene
-from omino.view.widgets.cards import card, grid, note
+from omino.view.widgets.cards import card, grid, note, section
 from omino.view.widgets.controls import button, icon_button
 from omino.view.widgets.thumbnail import puzzle_thumbnail
 from omino.view.workshop.sets.deleting import bring_set_back, delete_set
@@ -31,6 +32,7 @@ class MySets(Screen):
 
     def body(self, app: App) -> Child:
         t, rows = app.t, [_row(app, id, own) for id, own in own_sets(app).items()]
+        opened = opened_set_cards(app)
         ways = (
             card(
                 scene("easy"), t("my_sets.easy"), note(t("my_sets.easy_note")), bind(make_ten, EASY)
@@ -44,6 +46,7 @@ class MySets(Screen):
             grid(ways, "set-ways"),
             bool(rows)
             and (h("h3", t("my_sets.kept")), h("ul", rows, class_="saved-games", key="kept")),
+            section(t("home.sets"), opened, "choice-rows") if opened else None,
             self._deleted(app),
             class_="stack choices",
         )
