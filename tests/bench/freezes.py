@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,6 +15,9 @@ from zlib import crc32
 from omino.formats.backup import format_backup
 from omino.formats.link import format_link
 from omino.formats.puzzle_file import puzzle_to_data
+from omino.formats.set_file import format_set
+from omino.formats.set_link import format_set_link
+from omino.rules.puzzle_set import PuzzleSet
 from tests.bench import Figure
 from tests.browser import harness
 from tests.browser.player import python
@@ -31,7 +35,7 @@ REFUSED = {
     "one line of marks": (b"", b"#."),
     "blank lines": (b"#", b"\n"),
     "prose": (b"", b"Some words of a letter, and more of them.\n"),
-    "Russian prose in cp1251": (b"", "Несколько слов из письма.\n".encode("cp1251")),
+    "Russian prose": (b"", "Несколько слов из письма.\n".encode()),
     "a spreadsheet": (b"", b"a,b,c,d,e,f,g,h,12,13\n"),
     "tags": (b"", b"<b>[code]&nbsp;"),
     "JSON of empty lists": (b'{"board":[', b"[],"),
@@ -123,28 +127,37 @@ def refusals(site):
 
 
 def shapes(site):
-    for count in (200, 2000, 19_000):
-        page, puzzle = _open(site), many_shapes(count)
-        link, label = format_link(puzzle), f"{count:,} shapes"
+    """Each limit from within, and then far past it."""
+    inputs = {f"{count:,} shapes": many_shapes(count) for count in (200, 500, 19_000)}
+    inputs["A set of 10 puzzles of 12 pieces"] = _set(generated(n, 6, 10, 5) for n in range(10))
+    inputs["A set of 100 puzzles of 12 pieces"] = _set(generated(n, 6, 10, 5) for n in range(100))
+    inputs["A set of 4 puzzles of 500 shapes"] = _set(_parts(many_shapes(2000), 500))
+    inputs["A set of 100 boards of 30x30, 20 shapes each"] = _set(_parts(many_shapes(2000), 20))
+    inputs["A set of 100 puzzles of 190 shapes"] = _set(_parts(many_shapes(19_000), 190))
+    for label, found in inputs.items():
+        page, is_set = _open(site), isinstance(found, PuzzleSet)
         _drop(page, b"...")
         _run(page, "lambda app: app.close_all()")
+        file = (format_set(found) if is_set else compact_file(found)).replace(" ", "")
+        link = format_set_link(found) if is_set else format_link(found)
         with _traced(page, f"{label}: a file") as figures:
-            _drop(page, compact_file(puzzle).encode())
+            _drop(page, file.encode())
         yield figures[0]
         _run(page, "lambda app: app.close_all()")
         with _traced(page, f"{label}: a link") as figures:
             page.evaluate("(link) => { location.hash = link }", link)
             page.wait_for_function("!location.hash")
         yield figures[0]
-        if page.is_visible("#dialog-ManyShapes-title"):
-            with _traced(page, f"{label}: opening, once agreed", None) as figures:
-                page.get_by_role("button", name="Open anyway").click()
-                page.wait_for_selector("dialog", state="detached", timeout=120_000)
-            yield figures[0]
-        with _traced(page, f"{label}: a reload, with Python's start", None) as figures:
-            harness.reload(page)
-        yield figures[0]
         page.context.close()
+
+
+def _set(puzzles):
+    return PuzzleSet("", tuple(puzzles))
+
+
+def _parts(puzzle, size):
+    starts = range(0, len(puzzle.stacks), size)
+    return (replace(puzzle, stacks=puzzle.stacks[at : at + size]) for at in starts)
 
 
 def worksheets(site):

@@ -15,11 +15,6 @@ from omino.view.modes.random.dealing import RandomOrder
 from omino.view.play.preparing import wait_for
 shell.run(lambda app: wait_for(app, RandomOrder(Recipe(unique=True, level=3))))
 """
-# A real puzzle of so many shapes takes seconds to read.
-_MANY_SHAPES = """
-from omino.view.play.many_shapes import MANY_SHAPES, asking_first
-shell.run(lambda app: asking_first(app, MANY_SHAPES + 1, lambda app: app))
-"""
 
 # The button of the play screen that leads to each of these, by the catalogue key of its name.
 _OPENERS = dict.fromkeys(("page.games", "page.help", "page.settings", "page.data"), "#menu")
@@ -122,9 +117,6 @@ def tour(player):
     close_dialogs(page)
     python(page, _WAIT)
     yield "waiting"
-    close_dialogs(page)
-    python(page, _MANY_SHAPES)
-    yield "many shapes"
     close_dialogs(page)
     player.open(SMALL, SMALL.solution - tiling("AAA A"))
     player.win("keys", SMALL.solution)

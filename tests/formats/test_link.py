@@ -134,8 +134,8 @@ def test_every_changed_character_is_refused():
                 parse_link(link[:at] + digit + link[at + 1 :])
 
 
-@pytest.mark.parametrize("tail", [".", ").", "!", "%20", "%C2%BB,"])
-def test_punctuation_from_the_sentence_around_it_is_forgiven(tail):
+@pytest.mark.parametrize("tail", [".", ").", "!", "%20", "%C2%BB,", ",please", "_", "%F0%9F%98%80"])
+def test_the_end_of_the_sentence_around_it_is_forgiven(tail):
     link = format_link(generated())
     assert parse_link(link + tail) == parse_link(link)
 

@@ -5,6 +5,7 @@ from omino.formats.errors import FormatError
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _GROUP_BITS = 29
 _GROUP_DIGITS = 5  # 62**5 is just over 2**29.
+_LONGEST_NUMBER = 200  # Bits: twice what the most copies of a piece take.
 
 
 def fixed(value: int, width: int) -> str:
@@ -32,30 +33,36 @@ def expect(condition: object) -> None:
 
 
 class Reader:
-    """Reads back what `to_digits` wrote. Raises FormatError."""
+    """Reads back what `to_digits` wrote, unpacking only what is asked for. Raises FormatError."""
 
     def __init__(self, digits: str) -> None:
         expect(len(digits) % _GROUP_DIGITS == 0)
         starts = range(0, len(digits), _GROUP_DIGITS)
-        self._bits = "".join(_group(digits[at : at + _GROUP_DIGITS]) for at in starts)
-        self._at = 0
+        self._groups = (_group(digits[at : at + _GROUP_DIGITS]) for at in starts)
+        self._bits = ""
 
     def bits(self, count: int) -> str:
-        expect(self._at + count <= len(self._bits))
-        self._at += count
-        return self._bits[self._at - count : self._at]
+        while len(self._bits) < count:
+            self._unpack()
+        taken, self._bits = self._bits[:count], self._bits[count:]
+        return taken
 
     def fixed(self, width: int) -> int:
         return int(self.bits(width), 2)
 
     def number(self) -> int:
-        zeros = self._bits.find("1", self._at) - self._at
-        expect(zeros >= 0)
+        while (zeros := self._bits.find("1")) < 0:
+            expect(len(self._bits) < _LONGEST_NUMBER)
+            self._unpack()
         return self.fixed(2 * zeros + 1) - 1
 
     def finish(self) -> None:
-        rest = self._bits[self._at :]
-        expect(len(rest) < _GROUP_BITS and "1" not in rest)
+        expect("1" not in self._bits and next(self._groups, None) is None)
+
+    def _unpack(self) -> None:
+        group = next(self._groups, "")
+        expect(group)
+        self._bits += group
 
 
 def _group(digits: str) -> str:

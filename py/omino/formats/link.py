@@ -1,7 +1,7 @@
 """A puzzle or a position as the fragment of a link, as docs/saves.md describes it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
@@ -10,6 +10,7 @@ from zlib import crc32
 from omino.formats.bits import Reader, expect, fixed, number, spelled, to_digits
 from omino.formats.errors import FormatError, rules_checked
 from omino.formats.puzzle_file import puzzle_version
+from omino.formats.shape_limit import NO_LIMIT, ShapeLimit
 from omino.rules.cells import Cells, bounds, shifted
 from omino.rules.history import History
 from omino.rules.position import Move
@@ -32,8 +33,6 @@ _CHECK_DIGITS = 6
 _MOVES = (Moves.NONE, Moves.ROTATE, Moves.ROTATE_FLIP)
 _LISTED_SIZES = range(1, 7)
 _CODE_BITS = 9
-_HEAD_DIGITS = 5000  # More than any board takes.
-_SENTENCE_END = re.compile(r"(?:[.,;:!?)\]}>'\"» ]|%20|%22|%3E|%C2%BB){0,8}")
 _CODE = re.compile(r"[0-9A-Za-z]*")
 
 
@@ -43,25 +42,15 @@ def format_link(puzzle: Puzzle, placed: Tiling = frozenset()) -> str:
     return sealed(str(version) + to_digits(body_bits(puzzle, placed, version)))
 
 
-def parse_link(fragment: str) -> History:
+def parse_link(fragment: str, limit: ShapeLimit = NO_LIMIT) -> History:
     """The puzzle, with one move for each piece that the link has placed. Raises FormatError."""
     version, digits = unsealed(fragment)
     if version not in _VERSIONS:
         raise FormatError("link.newer")
     reader = Reader(digits)
-    history = read_body(reader, int(version))
+    history = read_body(reader, int(version), limit)
     reader.finish()
     return history
-
-
-def stack_count(fragment: str) -> int:
-    """Reads the head of a link, and none of its shapes. Raises FormatError."""
-    version, digits = unsealed(fragment)
-    expect(version in _VERSIONS)
-    reader = Reader(digits[:_HEAD_DIGITS])
-    reader.bits(3)
-    _read_board(reader)
-    return reader.number()
 
 
 def body_bits(puzzle: Puzzle, placed: Tiling, version: int) -> str:
@@ -82,12 +71,16 @@ def body_bits(puzzle: Puzzle, placed: Tiling, version: int) -> str:
     return "".join(bits)
 
 
-def read_body(reader: Reader, version: int) -> History:
-    """Reads what `body_bits` wrote, and no further. Raises FormatError."""
+def read_body(
+    reader: Reader, version: int, limit: ShapeLimit = NO_LIMIT, earlier: Sequence[Puzzle] = ()
+) -> History:
+    """Reads what `body_bits` wrote, after the `earlier` puzzles of a set. Raises FormatError."""
     moves, use_all, gaps = reader.fixed(2), bool(reader.fixed(1)), False
     expect(moves < len(_MOVES))
     board = _read_board(reader)
-    stacks = _read_stacks(reader)
+    count = reader.number()
+    limit.check([*(len(puzzle.stacks) for puzzle in earlier), count])
+    stacks = _read_stacks(reader, count)
     given = _read_placements(reader, board)
     area = board.difference(*given)
     if version >= 2:
@@ -106,15 +99,18 @@ def sealed(text: str) -> str:
     return text + spelled(crc32(text.encode()), _CHECK_DIGITS)
 
 
+def is_sealed(code: str) -> bool:
+    return len(code) > _CHECK_DIGITS and sealed(code[:-_CHECK_DIGITS]) == code
+
+
 def unsealed(fragment: str) -> tuple[str, str]:
     """The version's digit and the body's digits. Raises FormatError.
 
-    Punctuation that a chat program took from the sentence around the link is forgiven.
+    What a chat program took from the sentence after the link is forgiven.
     """
     expect(len(fragment) <= MAX_LENGTH)
     code = found[0] if (found := _CODE.match(fragment)) else ""
-    expect(_SENTENCE_END.fullmatch(fragment, len(code)))
-    expect(len(code) > _CHECK_DIGITS and sealed(code[:-_CHECK_DIGITS]) == code)
+    expect(is_sealed(code))
     return code[0], code[1:-_CHECK_DIGITS]
 
 
@@ -152,9 +148,9 @@ def _stack_bits(stacks: list[Stack]) -> Iterator[str]:
         before = code
 
 
-def _read_stacks(reader: Reader) -> list[Stack]:
+def _read_stacks(reader: Reader, count: int) -> list[Stack]:
     stacks, code = [], 0
-    for _ in range(reader.number()):
+    for _ in range(count):
         code += reader.number()
         stacks.append(Stack(_read_shape(reader, code), reader.number() + 1))
     return stacks
@@ -225,8 +221,9 @@ def _code(shape: Shape) -> int:
 def _drawing_bits(shape: Shape) -> str:
     if shape.size in _LISTED_SIZES:
         return ""
-    marks = ((r, c) in shape.cells for r in range(shape.rows) for c in range(shape.cols))
-    return fixed(shape.rows, 4) + fixed(shape.cols, 4) + "".join(fixed(mark, 1) for mark in marks)
+    rows, cols = shape.rows, shape.cols
+    drawing = sum([1 << (rows - r) * cols - c - 1 for r, c in shape.cells])
+    return fixed(rows, 4) + fixed(cols, 4) + fixed(drawing, rows * cols)
 
 
 def _read_shape(reader: Reader, code: int) -> Shape:

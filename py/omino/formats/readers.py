@@ -8,10 +8,12 @@ from omino.formats.errors import FormatError
 from omino.formats.foreign import refuse_foreign_bytes, refuse_foreign_text
 from omino.formats.iqpuzzle import read_iqpuzzle
 from omino.formats.link import parse_link
+from omino.formats.link_finder import find_links
 from omino.formats.puzzle_file import read_puzzle
 from omino.formats.reading import Legend, Reading, SetReading
 from omino.formats.set_file import read_set
 from omino.formats.set_link import is_set_link, parse_set_link
+from omino.formats.shape_limit import NO_LIMIT, ShapeLimit
 from omino.formats.text import read_drawing, without_markup
 from omino.text import Message
 
@@ -26,8 +28,6 @@ _BOARD_FIELD = re.compile(r'board["”]:')
 _OWN_FIELD = re.compile(r"board|pieces|version", re.IGNORECASE)
 _FIELD = re.compile(r'\s*+\{\s*+"[^"]*+"\s*+:')
 _INI = re.compile(r"\n[ \t]*+\[(board|block\d++)\]", re.IGNORECASE)
-_LINK = re.compile(r"https?://[^\s#]++(?:#([^\s\[\]<`*]*+))?")
-_OMINO_FRAGMENT = re.compile(r"\d[0-9A-Za-z]{11}")
 _QUOTED_TITLE = re.compile(r"\A\s*+“.*”(?=\n)")
 _MOST_LINKS = 20
 
@@ -47,40 +47,40 @@ def read_any(data: bytes | str, legend: Legend | None = None) -> Reading:
     return reading
 
 
-def read_puzzle_or_set(data: bytes | str, legend: Legend | None = None) -> Reading | SetReading:
+def read_puzzle_or_set(
+    data: bytes | str, legend: Legend | None = None, limit: ShapeLimit = NO_LIMIT
+) -> Reading | SetReading:
     """`legend` says what symbols of a drawing mean. Raises FormatError, or its UnsureReading."""
     text = text_of_file(data)
     refuse_foreign_text(text)
     if _JSON.match(text) and "{" in text:  # Lists alone may be the rows of a drawing.
-        return _read_json(text)
+        return _read_json(text, limit)
     bare = without_markup(text)
     refuse_foreign_text(bare)
     untitled = _QUOTED_TITLE.sub("", bare, count=1)  # A title may say anything.
     if _JSON.match(bare) or _BOARD_FIELD.search(untitled):
-        return _read_json(bare)
+        return _read_json(bare, limit)
     if "[" in bare and _INI.search("\n" + bare):
-        return read_iqpuzzle(bare)
-    links = islice(_LINK.finditer(_QUOTED_TITLE.sub("", text, count=1)), _MOST_LINKS)
-    broken = None
-    for fragment in (link[1] for link in links if link[1] is not None):
-        try:
-            return _read_link(fragment)
-        except FormatError as error:
-            if _OMINO_FRAGMENT.match(fragment) or "\n" not in text.strip():
-                broken = broken or error
+        return _within(limit, read_iqpuzzle(bare))
+    links = [*islice(find_links(_QUOTED_TITLE.sub("", text, count=1)), _MOST_LINKS)]
+    if not links:
+        return _within(limit, read_drawing(text, legend or {}))
     try:
-        if not broken or "\n" in text.strip():
-            return read_drawing(text, legend or {})
-    except FormatError:
-        if not broken:
-            raise
-    raise FormatError("link.refused", why=broken.message) from broken
+        return _read_link(max(links, key=lambda link: link.is_whole).fragment, limit)
+    except FormatError as error:
+        raise FormatError("link.refused", why=error.message) from error
 
 
-def _read_json(text: str) -> Reading | SetReading:
+def _within(limit: ShapeLimit, reading: Reading) -> Reading:
+    limit.check([len(reading.puzzle.stacks)])
+    return reading
+
+
+def _read_json(text: str, limit: ShapeLimit) -> Reading | SetReading:
     stated = _FORMAT.match(text)
     if stated and stated[1] in _OTHER_FORMATS:
         raise FormatError(_OTHER_FORMATS[stated[1]])
+    limit.check([part.count('"shape"') for part in text.split('"pieces"')])
     if _SET_FORMAT.search(text) or _lists_puzzles(text):
         return read_set(text)
     if not stated and _FIELD.match(text) and not _OWN_FIELD.search(text):
@@ -95,9 +95,9 @@ def _lists_puzzles(text: str) -> bool:
     return isinstance(data, dict) and "puzzles" in data and "board" not in data
 
 
-def _read_link(fragment: str) -> Reading | SetReading:
+def _read_link(fragment: str, limit: ShapeLimit) -> Reading | SetReading:
     if is_set_link(fragment):
-        return SetReading(parse_set_link(fragment), is_link=True)
-    position = parse_link(fragment).position
+        return SetReading(parse_set_link(fragment, limit), is_link=True)
+    position = parse_link(fragment, limit).position
     notes = (Message("note.position"),) if position.placed else ()
     return Reading(position.puzzle, notes, link=fragment)

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from omino.formats.bits import Reader, expect, fixed, number, to_digits
 from omino.formats.link import body_bits, read_body, sealed, unsealed
+from omino.formats.shape_limit import NO_LIMIT, ShapeLimit
+from omino.rules.puzzle import Puzzle
 from omino.rules.puzzle_set import MAX_SET_PUZZLES, PuzzleSet
 
 _VERSION = "3"  # Single puzzles have 1 and 2, so a build without sets asks for a newer Omino.
@@ -39,7 +41,7 @@ def is_set_link(fragment: str) -> bool:
     return fragment.startswith(_VERSION)
 
 
-def parse_set_link(fragment: str) -> PuzzleSet:
+def parse_set_link(fragment: str, limit: ShapeLimit = NO_LIMIT) -> PuzzleSet:
     """Raises FormatError."""
     version, digits = unsealed(fragment)
     expect(version == _VERSION)
@@ -48,9 +50,9 @@ def parse_set_link(fragment: str) -> PuzzleSet:
     title = before = _read_title(reader, "")
     count = reader.number() + 1
     expect(count <= MAX_SET_PUZZLES)
-    puzzles = []
+    puzzles: list[Puzzle] = []
     for _ in range(count):
-        position = read_body(reader, _BODY_VERSION).position
+        position = read_body(reader, _BODY_VERSION, limit, puzzles).position
         expect(not position.placed and not position.puzzle.title)
         before = _read_title(reader, before)
         puzzles.append(replace(position.puzzle, title=before))

@@ -1,25 +1,28 @@
-"""Large backups and large puzzles: the work comes in slices, or the player is asked first."""
+"""Large backups and large puzzles: the work comes in slices, or is refused."""
 
 from dataclasses import replace
-
-import pytest
 
 from omino.formats.backup import format_backup
 from omino.formats.link import format_link
 from omino.formats.puzzle_file import format_puzzle
+from omino.formats.readers import read_puzzle_or_set
 from omino.formats.save import preview, saved_of, without_tray
-from omino.formats.shape_count import shapes_in_link, shapes_in_text
+from omino.formats.set_file import format_set
+from omino.formats.set_link import format_set_link
+from omino.formats.text import format_text
 from omino.rules.cells import rectangle
 from omino.rules.game import Game
+from omino.rules.position import Move
 from omino.rules.puzzle import Puzzle
+from omino.rules.puzzle_set import PuzzleSet
+from omino.rules.sets import free_shapes
 from omino.view.core.app import bind
 from omino.view.core.markup import walk
 from omino.view.core.routes import Route
-from omino.view.play import many_shapes
-from omino.view.play.many_shapes import ManyShapes
 from omino.view.play.saved.games import GAMES, find
 from omino.view.shell.backup_screen import import_file
-from tests.many import game_records
+from omino.view.workshop.import_screen import ImportScreen
+from tests.many import game_records, many_shapes
 from tests.saved_games import generated, placed
 from tests.view.tabs import Area, Tab
 
@@ -82,21 +85,6 @@ def test_games_that_are_not_read_yet_are_not_read_in_one_go():
     assert "Continue" in tab.text()
 
 
-@pytest.mark.parametrize("board", [rectangle(6, 10), rectangle(100, 100) - rectangle(99, 99)])
-def test_shapes_are_counted_without_being_read(board):
-    puzzle = Puzzle.of(board, generated(1, 6, 10, 5).stacks, title="x" * 5000)
-    link, count = format_link(puzzle), len(puzzle.stacks)
-    assert shapes_in_link(link) == shapes_in_text(f"See https://example.org/#{link}.") == count
-    assert shapes_in_text(format_puzzle(puzzle) * 2) == count
-    assert shapes_in_link(link[:-1]) == 0
-
-
-def test_the_longest_head_of_a_link_is_read_whole():
-    board = {divmod(at, 100) for at in range(0, 10_000, 10)}
-    puzzle = Puzzle.of(board, generated().stacks, title="x" * 5000)
-    assert shapes_in_link(format_link(puzzle)) == len(puzzle.stacks)
-
-
 def test_a_preview_needs_only_the_placed_stacks():
     game = placed(Game.start(generated(1, 6, 10, 5)), 2, skip=5)
     shown = preview(without_tray(saved_of(game, 0)))
@@ -104,36 +92,47 @@ def test_a_preview_needs_only_the_placed_stacks():
     assert len(shown.puzzle.stacks) <= 2
 
 
-@pytest.fixture
-def large(monkeypatch):
-    puzzle = generated(1, 6, 10, 5)
-    monkeypatch.setattr(many_shapes, "MANY_SHAPES", len(puzzle.stacks) - 1)
-    return puzzle
+def set_of(count, shapes):
+    stacks = many_shapes(shapes).stacks
+    return PuzzleSet("", (Puzzle.of(rectangle(6, 10), stacks, use_all=False),) * count)
 
 
-def agreed(tab):
-    assert tab.app.screen(ManyShapes)
-    tab.press("Open anyway").wait(100)
-    assert not tab.app.screen(ManyShapes)
-    return tab
+def ways_in(found):
+    """As a link, a pasted link, a file and, for a puzzle, its text."""
+    is_set = isinstance(found, PuzzleSet)
+    link = format_set_link(found) if is_set else format_link(found)
+    texts = [format_set(found)] if is_set else [format_puzzle(found), format_text(found)]
+    yield bind(Route.LINK, link)
+    for text in (f"See example.org/#{link}", *texts):
+        assert read_puzzle_or_set(text)  # The command line has no such limit.
+        yield bind(Route.IMPORT_FILE, "large", text.encode())
 
 
-def test_a_reload_asks_again_and_a_refusal_keeps_the_game(large):
-    tab = Tab().begin(Game.start(large)).place(2)
-    assert agreed(tab.reloaded()).game.position.placed == tab.game.position.placed
-    refused = tab.reloaded().press("Cancel")
-    assert refused.game.origin == "first"
-    assert [saved.id for saved in refused.games] == [saved.id for saved in tab.games]
-    assert not refused.reloaded().app.screens
+def is_refused(action):
+    tab = Tab().run(action)
+    said = [*(n.message for n in tab.app.notices), *(s.failure for s in importing(tab))]
+    return any(m and m.values.get("why", m).key == "file.many_shapes" for m in said)
 
 
-def test_a_link_asks_first(large):
-    tab = Tab().run(bind(Route.LINK, format_link(large)))
-    assert tab.game.origin == "first"
-    assert agreed(tab).game.puzzle.board == large.board
+def importing(tab):
+    return [screen for screen in tab.app.screens if isinstance(screen, ImportScreen)]
 
 
-def test_a_file_asks_first(large):
-    file = format_puzzle(replace(large, title="Large")).encode()
-    tab = Tab().run(bind(Route.IMPORT_FILE, "large.json", file))
-    assert "Large" in agreed(tab).text()
+def test_shapes_up_to_the_limit_come_in_by_every_way():
+    octominoes = Puzzle.of(rectangle(20, 20), free_shapes(8), use_all=False)
+    for found in (octominoes, many_shapes(500), set_of(100, 20)):
+        assert not any(map(is_refused, ways_in(found)))
+    assert len(Tab().run(next(ways_in(octominoes))).game.puzzle.stacks) == 369
+
+
+def test_one_shape_more_is_refused_on_every_way():
+    for found in (many_shapes(501), set_of(1, 501), set_of(87, 23)):
+        assert all(map(is_refused, ways_in(found)))
+
+
+def test_a_stored_game_past_the_limit_still_opens():
+    tab = Tab().begin(Game.start(many_shapes(501)))
+    first = tab.game.puzzle.stacks[0].shape.at((0, 0))
+    history = tab.game.history.after(Move(placed=frozenset([first])))
+    again = tab.begin(replace(tab.game, history=history)).reloaded()
+    assert (len(again.game.puzzle.stacks), again.game.position.placed) == (501, {first})

@@ -8,7 +8,7 @@ from omino.formats.link import format_link, parse_link
 from omino.formats.record import fingerprint
 from omino.formats.save import saved_of
 from omino.formats.set_link import is_set_link, parse_set_link
-from omino.formats.shape_count import shapes_in_link
+from omino.formats.shape_limit import PAGE_LIMIT
 from omino.generator.chance import Chance
 from omino.puzzles.board import Board
 from omino.puzzles.built_in import BOARDS, board_origin
@@ -17,12 +17,11 @@ from omino.rules.history import History
 from omino.rules.position import Position
 from omino.rules.puzzle import Puzzle, Tiling
 from omino.text import Message, catalogue, languages
-from omino.view.core.app import App, Effect, Offer, Screen, Topic, bind
+from omino.view.core.app import App, Effect, Offer, Screen, Topic
 from omino.view.core.effects import Focus
 from omino.view.core.markup import Child, Node, h
 from omino.view.core.routes import Route
 from omino.view.play.flow import begin
-from omino.view.play.many_shapes import asking_first
 from omino.view.play.saved.games import find, is_screen_listed, resume
 from omino.view.widgets.controls import field
 from omino.view.widgets.names import board_name
@@ -80,14 +79,10 @@ def text_to_copy(label: str, text: str, id: str) -> Node:
 
 def open_link(app: App, fragment: str) -> App:
     """Whatever the link holds, the game that was on screen stays saved."""
-    return asking_first(app, shapes_in_link(fragment), bind(_open, fragment))
-
-
-def _open(app: App, fragment: str) -> App:
     try:
         if is_set_link(fragment):
-            return Route.PLAY_SET(dismiss(app, Topic.LINK), parse_set_link(fragment))
-        history = parse_link(fragment)
+            return Route.PLAY_SET(dismiss(app, Topic.LINK), parse_set_link(fragment, PAGE_LIMIT))
+        history = parse_link(fragment, PAGE_LIMIT)
     except FormatError as error:
         return refuse(app, Message("link.refused", why=error.message), topic=Topic.LINK)
     puzzle, origin = _recognised(app, history.position)

@@ -7,13 +7,12 @@ from omino.formats.decoding import excerpt
 from omino.formats.errors import FormatError
 from omino.formats.readers import read_puzzle_or_set, text_of_file
 from omino.formats.reading import Meaning, Reading, SetReading, UnsureReading
-from omino.formats.shape_count import shapes_in_text
+from omino.formats.shape_limit import PAGE_LIMIT
 from omino.text import Message
 from omino.view.core.app import App, Screen, bind
 from omino.view.core.file_effects import ChooseFile
 from omino.view.core.markup import Child, Node, h
 from omino.view.play.hints.helped import helped_with
-from omino.view.play.many_shapes import asking_first
 from omino.view.sharing.links import open_link
 from omino.view.widgets.controls import button, field
 from omino.view.widgets.icons import icon
@@ -94,7 +93,7 @@ class ImportScreen(Screen):
     def _typed(self, app: App, text: str) -> App:
         """The box keeps exactly what was typed, so that its caret stays put."""
         typed = ImportScreen("", text, is_brought=self.is_brought)
-        return _read_if_agreed(app.show(typed), typed) if text.strip() else app.show(typed)
+        return _show(app, _read(typed)) if text.strip() else app.show(typed)
 
     def _chosen(self, app: App, meaning: Meaning, symbol: str) -> App:
         """The other symbols keep the meanings that are shown, so one choice changes one thing."""
@@ -125,17 +124,13 @@ def preview(app: App, name: str, content: bytes | str) -> App:
         screen = ImportScreen(name, text_of_file(content), is_brought=True)
     except FormatError as error:
         return app.show(ImportScreen(name, failure=error.message, is_brought=True))
-    return _read_if_agreed(app, screen)
-
-
-def _read_if_agreed(app: App, screen: ImportScreen) -> App:
-    return asking_first(app, shapes_in_text(screen.text), lambda app: _show(app, _read(screen)))
+    return _show(app, _read(screen))
 
 
 def _read(screen: ImportScreen) -> ImportScreen:
     reading, failure, doubted = None, None, ""
     try:
-        found = read_puzzle_or_set(screen.text, dict(screen.symbols))
+        found = read_puzzle_or_set(screen.text, dict(screen.symbols), PAGE_LIMIT)
         if isinstance(found, SetReading):
             return replace(screen, set_reading=found)
         reading = found

@@ -15,11 +15,11 @@ from omino.formats.save import (
     shape_count,
     without_tray,
 )
+from omino.formats.shape_limit import PAGE_LIMIT
 from omino.rules.game import Game
 from omino.text import Message
-from omino.view.core.app import App, bind
+from omino.view.core.app import App
 from omino.view.play.flow import begin
-from omino.view.play.many_shapes import MANY_SHAPES, asking_first
 from omino.view.storage.merging import merge_value
 from omino.view.storage.store import Outcome, RecordKind
 from omino.view.widgets.notices import refuse
@@ -75,7 +75,7 @@ def is_screen_listed(app: App) -> bool:
 def load(saved: Saved) -> Game | None:
     """For a title or a thumbnail: it has the position but not the moves. `resume` is for play."""
     try:
-        return preview(without_tray(saved) if shape_count(saved) > MANY_SHAPES else saved)
+        return preview(without_tray(saved) if shape_count(saved) > PAGE_LIMIT.in_puzzle else saved)
     except FormatError:
         return None
 
@@ -84,10 +84,6 @@ def resume(app: App, saved: Saved) -> App:
     """Puts the game on screen, or says why it cannot."""
     if is_on_screen(app, saved):
         return begin(app, app.play.game)
-    return asking_first(app, shape_count(saved), bind(_replayed, saved))
-
-
-def _replayed(app: App, saved: Saved) -> App:
     try:
         game, script = replay(saved)
     except FormatError as error:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
+from omino.formats.errors import FormatError
+from omino.formats.shape_limit import PAGE_LIMIT
 from omino.rules.puzzle import Puzzle
 from omino.rules.puzzle_set import MAX_SET_PUZZLES, PuzzleSet
 from omino.text import Message
@@ -199,4 +201,9 @@ def _with_puzzles(app: App, id: str, own: PuzzleSet, puzzles: Iterable[Puzzle]) 
     if len(changed.puzzles) > MAX_SET_PUZZLES:
         why = Message("set_file.count", count=len(changed.puzzles), limit=MAX_SET_PUZZLES)
         return refuse(app, why)
+    try:
+        if len(changed.puzzles) > len(own.puzzles):  # Or else its link would not open.
+            PAGE_LIMIT.check([len(puzzle.stacks) for puzzle in changed.puzzles])
+    except FormatError as error:
+        return refuse(app, error.message)
     return OWN_SETS.put(app, id, changed)
