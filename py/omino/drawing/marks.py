@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from omino.drawing.relief import tones_of
 from omino.rules.cells import Cell
 from omino.rules.shape import Shape
 
@@ -17,6 +18,11 @@ class MarkPlace(NamedTuple):
     x: float
     y: float
     scale: float
+
+
+def mark_colour(piece_colour: str) -> str:
+    """Lighter than the piece: a thin shape in a deep colour is lost on the dark board."""
+    return tones_of(piece_colour).shine
 
 
 def mark_place(shape: Shape, cell: Cell) -> MarkPlace:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from omino.drawing.marks import DOT_RADIUS, MARK_TINT, mark_place
+from omino.drawing.marks import DOT_RADIUS, MARK_TINT, mark_colour, mark_place
 from omino.drawing.outline import outline_path
 from omino.drawing.palette import GIVEN_COLOUR, INK, colours
 from omino.drawing.relief import (
@@ -68,7 +68,7 @@ def _marks(puzzle: Puzzle, covered: Cells) -> Iterator[str]:
         if cell not in covered:
             shape, colour = puzzle.stacks[stack].shape, palette[stack]
             yield tag("path", d=wells_path(frozenset([cell])), fill=colour, opacity=MARK_TINT)
-            picture = tag("path", d=outline_path(shape.cells, 0), fill=colour)
+            picture = tag("path", d=outline_path(shape.cells, 0), fill=mark_colour(colour))
             yield moved(*mark_place(shape, cell), picture)
     if dots := dots_path(covered.intersection(puzzle.marks), DOT_RADIUS):
         yield tag("path", d=dots, fill="#fff", opacity=0.85)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from omino.drawing.marks import MARK_TINT, mark_place
+from omino.drawing.marks import MARK_TINT, mark_colour, mark_place
 from omino.drawing.outline import outline_path
 from omino.drawing.palette import GIVEN_COLOUR, colour_of, colours, colours_of_shapes
 from omino.drawing.relief import SEAM_WIDTH, frame_path, relief_of, tones_of, wells_path
@@ -43,7 +43,12 @@ def mark_pictures(puzzle: Puzzle, empty: Cells) -> list[Node]:
             moved = f"translate({x:g} {y:g}) scale({scale:g})"
             pictures += [
                 h("path", d=wells_path(frozenset([cell])), fill=colour, opacity=MARK_TINT),
-                h("path", d=outline_path(shape.cells, 0), fill=colour, transform=moved),
+                h(
+                    "path",
+                    d=outline_path(shape.cells, 0),
+                    fill=mark_colour(colour),
+                    transform=moved,
+                ),
             ]
     return pictures
 

@@ -1,27 +1,39 @@
 """Marks as strokes: a small picture on an empty cell, and a dot on the piece that covers it."""
 
+import math
 from collections.abc import Iterator
 
-from omino.drawing.marks import DOT_RADIUS, MARK_TINT, mark_place
+from omino.drawing.marks import DOT_RADIUS, MARK_TINT, mark_colour, mark_place
 from omino.drawing.outline import outline_path, squares_path
 from omino.drawing.relief import wells_path
 from omino.rules.cells import Cells
 from omino.rules.puzzle import Puzzle
-from omino.view.play.draw.pieces import PieceStyle
-from omino.view.play.draw.strokes import Ink, Matrix, Stroke, crosses, haloed
+from omino.view.play.draw.pieces import PieceStyle, label
+from omino.view.play.draw.strokes import SMALLEST_DETAIL, Ink, Matrix, Stroke, crosses, haloed
+
+_LETTER_PIXELS = 9  # From the middle of a letter's tile to its edge, at least.
 
 
 def mark_pictures(
     style: PieceStyle, puzzle: Puzzle, cells: Cells, matrix: Matrix
 ) -> Iterator[Stroke]:
+    """With letters on the pieces, a mark shows its piece's letter."""
     a, b, c, d, e, f = matrix
+    size = math.hypot(a, b)
     for cell in sorted(cells):
-        stack = puzzle.marks[cell]
+        stack, well = puzzle.marks[cell], wells_path(frozenset([cell]))
         shape, colour = puzzle.stacks[stack].shape, style.fill(stack)
-        x, y, k = mark_place(shape, cell)
-        small = a * k, b * k, c * k, d * k, a * x + c * y + e, b * x + d * y + f
-        yield Ink(wells_path(frozenset([cell])), matrix, colour, alpha=MARK_TINT)
-        yield Ink(outline_path(shape.cells, 0), small, colour)
+        yield Ink(well, matrix, colour, alpha=MARK_TINT)
+        yield Ink(well, matrix, stroke=colour, width=max(size / 24, 1))
+        if style.names and size >= SMALLEST_DETAIL:
+            inset = max(0.5 - _LETTER_PIXELS / size, 0.06)
+            yield Ink(squares_path([cell], min(inset, 0.2), 0.2), matrix, colour)
+            yield from label(style, stack, (cell,), matrix, size)
+        else:
+            x, y, k = mark_place(shape, cell)
+            small = a * k, b * k, c * k, d * k, a * x + c * y + e, b * x + d * y + f
+            light = colour if style.theme.is_plain else mark_colour(colour)
+            yield Ink(outline_path(shape.cells, 0), small, light)
 
 
 def dots(style: PieceStyle, cells: Cells, matrix: Matrix) -> Iterator[Stroke]:
