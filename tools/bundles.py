@@ -35,7 +35,7 @@ NOT_FOR_WORKER = {"__main__", "cli", "view", "browser"}
 
 # Loaded by name, from C or from JavaScript, where no import statement shows them.
 CODECS = (
-    *("ascii", "cp437", "cp1251", "cp1252", "latin_1", "raw_unicode_escape", "unicode_escape"),
+    *("ascii", "cp437", "latin_1", "raw_unicode_escape", "unicode_escape"),
     *("utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"),
 )
 _IMPLICIT = (

@@ -108,7 +108,7 @@ def test_files_come_in_by_chooser_drop_and_paste_and_go_out_again(page, tmp_path
     shows(page, "#workshop-understood", "4 cells")
     page.evaluate(DROP, "####\n#o##\n####\n####")
     shows(page, "#workshop-understood", "Line 2")
-    (tmp_path / "grid.txt").write_bytes(GRID.encode("cp1251"))
+    (tmp_path / "grid.txt").write_bytes(GRID.encode("utf-16"))
     with page.expect_file_chooser() as chooser:
         press(page, "Choose a file")
     chooser.value.set_files(tmp_path / "grid.txt")

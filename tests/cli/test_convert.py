@@ -13,7 +13,7 @@ LISTING = "Ёлка\n\nA A B B\nA A B B\n\nA A A A\nB B B B\n"
 def convert(tmp_path, capsys):
     def run(content, *flags):
         path = tmp_path / "puzzle.txt"
-        path.write_bytes(content.encode("cp1251"))
+        path.write_bytes(content.encode("utf-16"))
         return main(["convert", str(path), *flags]), *capsys.readouterr()
 
     return run

@@ -45,11 +45,11 @@ def test_not_all_pieces_needed_allows_spare_pieces(value, use_all):
     "saved",
     [
         CONF.replace("\n", " \r\n").encode("utf-16"),
-        ("; Моё поле\n" + CONF).encode("cp1251"),
+        ("; Моё поле\n" + CONF).encode("utf-8-sig"),
         "A ring\n" + CONF.replace("\n", "\n\n    "),
         CONF.replace('"', "").replace("=", " = ").lower(),
     ],
-    ids=["utf-16", "windows-1251", "title and indentation", "no quotes"],
+    ids=["utf-16", "a comment", "title and indentation", "no quotes"],
 )
 def test_an_untidy_file_reads_the_same(saved):
     assert read_any(saved).puzzle == read_any(CONF).puzzle

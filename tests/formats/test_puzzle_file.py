@@ -33,10 +33,42 @@ def test_the_defaults_and_equal_entries():
     assert (puzzle.moves, puzzle.use_all, puzzle.solution) == (Moves.ROTATE_FLIP, True, None)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1251"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32-be"])
 def test_a_title_survives_any_encoding(encoding):
     text = json.dumps(PLAIN | {"title": "Ёлка № 2"}, ensure_ascii=False, indent=2)
     assert read_any(text.replace("\n", "\r\n").encode(encoding)).puzzle.title == "Ёлка № 2"
+
+
+@pytest.mark.parametrize(("title", "encoding"), [("À vous", "cp1252"), ("Ёлка", "cp1251")])
+def test_a_legacy_encoding_is_refused_and_never_guessed(title, encoding):
+    with pytest.raises(FormatError, match="UTF-8") as caught:
+        read_any(f"3x4\n{title}".encode(encoding))
+    assert caught.value.message.values == {"line": 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "shown"),
+    [
+        ('{\n"board": ["#"]\n"pieces": []}', 3, '"pieces"'),
+        ('{"title": "«Кот»", "board": ["#"]\n"pieces": []}', 2, '"pieces"'),
+        ('{"board": [##]}', 1, "##"),
+        ('{\n"board": ["#"],}', 2, ",}"),
+        ('{"board": ["#", ], "pieces": []}', 1, ", ]"),
+        ("// Mine\n" + changed(), 1, "//"),
+        ('{"board": ["#"], /* x */ "pieces": []}', 1, "/*"),
+        ('{"board": ["#"] # mine\n}', 1, "# mine"),
+        ('{"board": ["#"], “pieces”: []}', 1, "“"),
+        ('{"board”: ["#"], "pieces": []}', 1, "”"),
+        ('{"board": ["#”,\n"#"], "pieces": []}', 1, "”"),
+        ('{"board": ["#"], "title": "Cat”}', 1, "”"),
+    ],
+)
+def test_broken_json_is_shown_where_it_breaks(text, line, shown):
+    with pytest.raises(FormatError) as caught:
+        read_any(text)
+    message = caught.value.message
+    assert (message.key, message.values["line"]) == ("file.json", line)
+    assert shown in message.values["text"]
 
 
 def test_a_file_copied_with_its_markdown_fence_is_read():
@@ -61,18 +93,6 @@ def test_another_programs_field_is_never_skipped_in_silence():
         ('{"board": ["#"], "board": ["##"]}', '"board" appears twice'),
         ('{"pieces": []}', '"board" is missing'),
         ('{"board": ["#"]}', '"pieces" is missing'),
-        ('{\n"board": ["#"]\n"pieces": []}', "JSON: see line 3, column 1"),
-        ('{"title": "«Кот»", "board": ["#"]\n"pieces": []}', "JSON: see line 2"),
-        ('{"board": [##]}', "JSON: see line 1"),
-        ('{\n"board": ["#"],\n}', "comma too many in line 2, column 15"),
-        ('{"board": ["#", ], "pieces": []}', "comma too many in line 1, column 15"),
-        ("// Mine\n" + changed(), "comment in line 1, column 1"),
-        ('{"board": ["#"], /* x */ "pieces": []}', "comment in line 1, column 18"),
-        ('{"board": ["#"] # mine\n}', "comment in line 1, column 17"),
-        ('{"board": ["#"], “pieces”: []}', "curly quote in line 1, column 18"),
-        ('{"board”: ["#"], "pieces": []}', "curly quote in line 1, column 8"),
-        ('{"board": ["#”,\n"#"], "pieces": []}', "curly quote in line 1, column 14"),
-        ('{"board": ["#"], "title": "Cat”}', "curly quote in line 1, column 31"),
         ("[1, 2]", "one JSON object"),
         (changed(version=3), "newer Omino"),
         (changed(version=True), "is true, but must be a whole number"),
@@ -108,7 +128,7 @@ def test_another_programs_field_is_never_skipped_in_silence():
         ("[" * 500_000, "nested too deeply"),
         ('{"a":' * 100_000, "nested too deeply"),
         (changed(title="x" * 1_000_000), "1 MB"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "picture"),
         (b"PK\x03\x04", "CSV"),
         (b" \r\n", "empty"),
     ],
@@ -142,9 +162,11 @@ def test_equal_entries_join_their_marks_whatever_version_is_named(version):
     assert (puzzle.marks, puzzle.gaps) == ({(0, 0): 0, (1, 1): 0}, True)
 
 
-def test_fields_that_only_look_like_those_of_version_2_are_still_skipped():
-    (note,) = read_any(changed(tags=[], page=3, pieces=[DOMINO | {"mask": 3}])).notes
-    assert note.values == {"fields": "tags, page, mask"}
+def test_fields_that_only_look_like_known_ones_are_still_skipped():
+    (note,) = read_any(
+        changed(tags=[], user="ann", solver="dlx", page=3, pieces=[DOMINO | {"mask": 3}])
+    ).notes
+    assert note.values == {"fields": "tags, user, solver, page, mask"}
 
 
 def test_copies_that_were_added_up_are_read_back():

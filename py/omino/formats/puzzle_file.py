@@ -2,8 +2,7 @@
 
 import json
 import re
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from omino.formats.decoding import excerpt, load_json
 from omino.formats.errors import FormatError, rules_checked
@@ -22,8 +21,19 @@ from omino.rules.shape import Moves, Shape
 from omino.text import Message
 
 VERSION = 2  # The latest.
-_FIELDS = ("version", "title", "board", "pieces", "moves", "use", "given", "solution")
-_PIECE_FIELDS = ("shape", "copies")
+_MOVES = ("rotate+flip", "rotate", "none")
+_USES = ("all", "some")
+
+# Each field with what it holds: a type or one of some words. None, if it changes no rule.
+Fields = Mapping[str, type | tuple[str, ...] | None]
+_FIELDS: Fields = {
+    **dict.fromkeys(("version", "title")),
+    **dict.fromkeys(("board", "pieces", "given", "solution"), list),
+    "moves": _MOVES,
+    "use": _USES,
+    "gaps": bool,
+}
+_PIECE_FIELDS: Fields = {"shape": list, "copies": int, "marks": list}
 
 
 def puzzle_version(puzzle: Puzzle) -> int:
@@ -104,17 +114,17 @@ def puzzle_and_unknown_fields(data: object) -> tuple[Puzzle, list[str]]:
     if not isinstance(data, dict):
         raise FormatError("file.not_object")
     check_version(data.get("version", VERSION), VERSION)
-    unknown = _unknown_fields(data, _FIELDS, "gaps")
+    unknown = unknown_fields(data, _FIELDS)
     board = _board(_required(data, "board"))
     pieces = _listed(_required(data, "pieces"), "pieces")
     for piece in pieces:
-        unknown += _unknown_fields(piece, _PIECE_FIELDS, "marks") if isinstance(piece, dict) else []
+        unknown += unknown_fields(piece, _PIECE_FIELDS) if isinstance(piece, dict) else []
     with rules_checked():
         puzzle = Puzzle.of(
             board,
             [_stack(piece, number) for number, piece in enumerate(pieces, 1)],
-            Moves(_choice(data, "moves", ["rotate+flip", "rotate", "none"])),
-            use_all=_choice(data, "use", ["all", "some"]) == "all",
+            Moves(_choice(data, "moves", _MOVES)),
+            use_all=_choice(data, "use", _USES) == "all",
             given=_placements(data.get("given"), "given"),
             title=checked_title(data.get("title")),
             gaps=_gaps(data.get("gaps")),
@@ -131,23 +141,21 @@ def check_version(version: object, latest: int) -> None:
         raise FormatError("file.newer", version=excerpt(str(version)))
 
 
-def _unknown_fields(data: dict[str, object], known: tuple[str, ...], later: str) -> list[str]:
-    """`later` is version 2's field. A file of version 1 may hold "tags", which is no slip of it."""
-    unknown = [excerpt(name) or "?" for name in data if name not in (*known, later)]
+def unknown_fields(data: dict[str, object], known: Fields) -> list[str]:
+    """Refuses one that is named like a missing field and holds what that would, as a slip."""
+    unknown = [name for name in data if name not in known]
     for name in unknown[:100]:
-        if name.lower() in (later, later.removesuffix("s")):
-            raise FormatError("file.field_misspelt", field=name, meant=later)
-        for field in known:
-            if _is_slip(name.lower(), field):
-                raise FormatError("file.field_misspelt", field=name, meant=field)
-    return unknown
+        from difflib import get_close_matches  # Saves are read at the start, and never need it.
 
-
-def _is_slip(typed: str, meant: str) -> bool:
-    """A letter or two wrong, missing or swapped, or another ending."""
-    own, other = Counter(typed), Counter(meant)
-    differing = ((own - other) + (other - own)).total()
-    return differing <= 2 or (typed[:3] == meant[:3] and abs(len(typed) - len(meant)) <= 2)
+        fitting = [
+            field
+            for field, holds in known.items()
+            if field not in data
+            and (data[name] in holds if isinstance(holds, tuple) else type(data[name]) is holds)
+        ]
+        if meant := get_close_matches(excerpt(name).lower(), fitting):
+            raise FormatError("file.field_misspelt", field=excerpt(name), meant=meant[0])
+    return [excerpt(name) or "?" for name in unknown]
 
 
 def _required(data: dict[str, object], field: str) -> object:
@@ -162,7 +170,7 @@ def _listed(value: object, field: str) -> list[object]:
     return value
 
 
-def _choice(data: dict[str, object], field: str, choices: list[str]) -> str:
+def _choice(data: dict[str, object], field: str, choices: tuple[str, ...]) -> str:
     """The first choice is the default."""
     value = data.get(field, choices[0])
     if not isinstance(value, str) or value not in choices:

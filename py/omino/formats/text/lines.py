@@ -45,7 +45,6 @@ _DRAWN = "".join(CELL_MARKS | HOLES) + " "
 _UNMARKED = "".join(HOLES) + " "
 _CLOSELY_READ = 200_000  # Characters: far more than two of the largest drawings and their lists.
 _PUNCTUATION = re.compile(r"""[:()\[\]{}<>"'«»“”`=]""")
-_QUOTE_OR_SPACE = re.compile(r'["\s]')
 _FIRST_WORD = re.compile(r"\W*+([^\W\d_]{3,}+) \S")
 _COORDINATES = re.compile(r"\s*+(?:\d{1,3},\d{1,3} )++\w{1,4}")
 
@@ -200,8 +199,6 @@ def _cuts_a_piece(above: Line, below: Line) -> bool:
 
 def _fields(line: str, delimiter: str) -> tuple[str, ...]:
     trimmed = line.rstrip(" \t" + delimiter).lstrip(" " if delimiter == "\t" else " \t")
-    if trimmed and not _QUOTE_OR_SPACE.search(trimmed.replace(delimiter, "")):
-        return tuple(trimmed.split(delimiter))
     cells = next(csv.reader([trimmed], delimiter=delimiter, skipinitialspace=True), [])
     return tuple([cell.strip() for cell in cells])
 

@@ -1,5 +1,6 @@
 """Taking off what forums, chats and mail put around a text: tags, fences and quote marks."""
 
+import html
 import re
 from collections.abc import Iterator
 from itertools import islice
@@ -20,15 +21,13 @@ _INLINE_TAG = re.compile(
     r"|</?(?:span|font|tt|samp|b|i|html|body)(?: [^<>]{0,200}+)?>"
     r"|(?i:^\s*+<!doctype[^<>]*+>)"
 )
-_ENTITIES = {"&nbsp;": " ", "&gt;": ">", "&lt;": "<", "&quot;": '"', "&#35;": "#", "&amp;": "&"}
-_ENTITY = re.compile("|".join(_ENTITIES))
 _QUOTE = re.compile(r"^ *+>(?: ?>)*+ ?")
 _TICKED = re.compile(r"^ *+`([^`]++)` *+$")
 _FENCE_WORD = re.compile(r"(?:```|~~~)([\w+-]++)\s*+$")
 _LANGUAGES = ("text", "txt", "plain", "plaintext", "none", "json", "csv", "ini", "md", "python")
 _SIGNS = "[<>`~&:"
 MOST_LINES = 2500
-_MOST_MARKUP = {_BLOCK_TAG: 2 * MOST_LINES, _INLINE_TAG: 25_000, _ENTITY: 25_000}
+_MOST_MARKUP = {_BLOCK_TAG: 2 * MOST_LINES, _INLINE_TAG: 25_000}
 
 
 def without_markup(text: str) -> str:
@@ -73,7 +72,7 @@ def _untagged(text: str, following: str) -> Iterator[str]:
     # A space after a tag is no indentation, unless the row needs it to line up with the next.
     others = [part[1:] if _is_pushed(part, following) else part for part in others]
     for part in [part for part in (first, *others) if part.strip()] or ["" if others else first]:
-        yield _ENTITY.sub(lambda found: _ENTITIES[found[0]], _TICKED.sub(r"\1", part))
+        yield html.unescape(_TICKED.sub(r"\1", part)).replace("\xa0", " ")
 
 
 def _is_pushed(part: str, following: str) -> bool:
