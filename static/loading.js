@@ -19,6 +19,17 @@
     }
   }
 
+  // The browser's own bars take the colour of the chosen theme, and else of the system's.
+  const barColours = document.querySelectorAll("meta[name=theme-color]");
+  new MutationObserver(() => {
+    const chosen = root.dataset.theme;
+    for (const meta of barColours) {
+      const { scheme } = meta.dataset;
+      if (chosen) meta.media = chosen === scheme ? "all" : "not all";
+      else meta.media = `(prefers-color-scheme: ${scheme})`;
+    }
+  }).observe(root, { attributeFilter: ["data-theme"] });
+
   if (["light", "dark"].includes(setting("theme"))) root.dataset.theme = setting("theme");
   const language = [setting("language"), ...navigator.languages]
     .flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0].toLowerCase()])

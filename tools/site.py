@@ -6,6 +6,7 @@ host and the player, and no tab left open, can combine the files of two builds.
 
 import hashlib
 import json
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -32,6 +33,13 @@ _PYSCRIPT = (
     *("error-*.js", "py-editor-*.js", "py-game-*.js", "py-terminal-*.js"),
 )
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# On iOS 18 Pyodide's WebAssembly GC helpers crash the tab, so it tests for iOS. But an iPad calls
+# itself a Mac, and a worker cannot see its touch screen. So the test is widened to every Safari.
+_TEST_FOR_IOS = re.compile(
+    rb'navigator\.platform==="MacIntel"&&typeof navigator\.maxTouchPoints(<"u"|!=="undefined")'
+    rb"&&navigator\.maxTouchPoints>1"
+)
+_TEST_FOR_SAFARI = rb"/AppleWebKit/.test(navigator.userAgent)&&!/Chrome/.test(navigator.userAgent)"
 _FETCHED_BY_WORKER = (
     *("pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip.zz", "pyodide/pyodide-lock.json"),
     *("worker.zip.zz", "numpy.zip.zz"),
@@ -82,7 +90,7 @@ def _service_worker(folder: str, files: Files) -> bytes:
 
 
 def runtime_files() -> Files:
-    """PyScript and Pyodide as published, less the standard library and the list of packages."""
+    """PyScript and Pyodide as published, but for the standard library, packages and one guard."""
     pyscript, pyodide = npm_package("@pyscript/core") / "dist", npm_package("pyodide")
     files = {
         f"pyscript/{path.name}": path.read_bytes()
@@ -90,8 +98,17 @@ def runtime_files() -> Files:
         for path in pyscript.glob(pattern)
     }
     files |= {f"pyodide/{name}": (pyodide / name).read_bytes() for name in _PYODIDE}
+    for name in ("pyodide/pyodide.mjs", "pyodide/pyodide.asm.mjs"):
+        files[name] = guarded_in_safari(name, files[name])
     lock = json.loads(read_text(pyodide / "pyodide-lock.json")) | {"packages": {}}
     return files | {"pyodide/pyodide-lock.json": json.dumps(lock).encode()}
+
+
+def guarded_in_safari(name: str, script: bytes) -> bytes:
+    patched, count = _TEST_FOR_IOS.subn(_TEST_FOR_SAFARI, script)
+    if count != 1:
+        raise BuildError(f"{name} no longer tests for iOS as tools/site.py expects.")
+    return patched
 
 
 def _own_files(source: Path) -> Files:

@@ -10,6 +10,7 @@ import pytest
 from tests.variants import app_folder
 from tools.downloads import node
 from tools.project import ROOT, BuildError, read_text
+from tools.site import guarded_in_safari
 from tools.styles import OLDEST_BROWSERS, lowered
 
 # The first two turn off effects that only some browsers have. Without the others, Safari prints
@@ -52,12 +53,30 @@ def test_the_readme_states_the_oldest_browsers(name):
         assert f"{browser.title()} {major}.{minor}".removesuffix(".0") in text
 
 
-def test_pyodide_keeps_its_wasm_gc_trampoline_away_from_ios(dist):
-    """On iOS 18 the trampoline crashes the tab. Pyodide 314.0.8 dropped the check for iOS.
+_MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)"
 
-    This test, and the pin of 314.0.7, may go when a later Pyodide runs on a real iPhone with iOS
-    18, or when the oldest Safari in tools/styles.py is one that is known to have WebKit's fix.
+
+@pytest.mark.parametrize("name", ["pyodide.mjs", "pyodide.asm.mjs"])
+def test_pyodide_keeps_wasm_gc_away_from_every_safari_even_in_a_worker(dist, name):
+    """On iOS 18 it crashes the tab. Pyodide 314.0.8 dropped the check for iOS.
+
+    This test, the patch and the pin of 314.0.7 may go when a later Pyodide runs on a real iPhone
+    with iOS 18, or when the oldest Safari in tools/styles.py is known to have WebKit's fix.
     """
-    script = read_text(app_folder(dist) / "pyodide" / "pyodide.asm.mjs")
-    guard = r"function getPyEMTrampolinePtr\(\)\{let isIOS=[^;]*iPhone[^;]*;if\(isIOS\)\{return 0\}"
-    assert re.search(guard, script)
+    is_guarded = {
+        f"{_MAC} AppleWebKit/605.1.15 Version/18.1 Safari/605.1.15": True,  # An iPad says this.
+        f"{_MAC} AppleWebKit/605.1.15 CriOS/131 Version/11.1.1 Safari/605.1.15": True,
+        "Mozilla/5.0 (iPhone; CPU iPhone OS 18_1 like Mac OS X) AppleWebKit/605.1.15": True,
+        f"{_MAC} AppleWebKit/537.36 Chrome/131.0.0.0 Safari/537.36": False,
+        f"{_MAC} Gecko/20100101 Firefox/133.0": False,
+    }
+    script = read_text(app_folder(dist) / "pyodide" / name)
+    (guard,) = re.findall(r"globalThis\.navigator&&\((/iPad.*?\))\)[;)]", script)
+    workers = [{"userAgent": agent, "platform": "MacIntel"} for agent in is_guarded]
+    code = f"JSON.stringify({json.dumps(workers)}.map((navigator) => {guard}))"
+    assert json.loads(subprocess.check_output([node(), "-p", code])) == list(is_guarded.values())
+
+
+def test_a_pyodide_without_the_guard_fails_the_build():
+    with pytest.raises(BuildError, match=r"pyodide\.mjs no longer tests for iOS"):
+        guarded_in_safari("pyodide.mjs", b"let isIOS=false")

@@ -92,19 +92,20 @@ print(*sys.modules)
 
 def test_back_leads_from_a_chosen_puzzle_to_home_and_only_from_there_off_the_site():
     driver = visit()
-    assert not back.stays_on_site(driver.app)
+    assert back.steps_on_site(driver.app) == 0
     driver.run(Route.HOME)
     driver.press("Classics")
+    assert back.steps_on_site(driver.app) == 2
     assert driver.run(back.go_back).screens == (Home(),)
     driver.press("Classics")
     driver.press("6 × 10")
-    assert back.stays_on_site(driver.app)
+    assert back.steps_on_site(driver.app) == 1
     assert driver.run(back.go_back).screens == (Home(is_arrival=True),)
-    assert not back.stays_on_site(driver.app)
+    assert back.steps_on_site(driver.app) == 0
 
 
 def test_back_from_a_link_leaves_the_site_on_a_later_visit_too():
     driver = new_tab(played(2))
     assert driver.app.screens == (Home(is_arrival=True),)
     driver.run(bind(back.open_address, format_link(drawn_puzzle("AAB ABB"))))
-    assert (driver.app.screens, back.stays_on_site(driver.app)) == ((), False)
+    assert (driver.app.screens, back.steps_on_site(driver.app)) == ((), 0)

@@ -5,10 +5,12 @@ from contextlib import suppress
 from functools import singledispatch
 from typing import Any, Protocol
 
-from js import Object
+from js import Object, getComputedStyle
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from omino.view.core.app import Action, App, Effect
+
+_PREVENT = create_proxy(lambda event: event.cancelable and event.preventDefault())
 
 
 class Host(Protocol):
@@ -45,6 +47,12 @@ def offer(host: Host, event: Any, handle: Callable[[App], App | None]) -> bool:
 
     host.run(action)
     return bool(event.defaultPrevented)
+
+
+def prevent_flings(element: Any) -> None:
+    """Chromium takes a quick drag for a fling, even where nothing scrolls, and then spends the
+    next tap on stopping it."""
+    element.ontouchmove = _PREVENT if getComputedStyle(element).touchAction == "none" else None
 
 
 def captured(element: Any, event: Any) -> None:

@@ -1,4 +1,7 @@
-"""While the game has an answer to the system's Back, the history has one entry more."""
+"""The history has one entry for each press of the system's Back that the game will answer.
+
+Each is added as its screen opens. Chromium's Back would skip one that is added after a Back.
+"""
 
 from typing import Any
 
@@ -7,32 +10,33 @@ from js import history, location, window
 from omino.browser.adapters import Host, listen
 from omino.view.shell import back
 
-_MARK = "dialog"
-
 
 class BackButton:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._has_entry = False
+        self._depth = 0  # Of the current entry, which holds it as its state.
         self._is_leaving = False  # Our own step back is under way.
-        if history.state == _MARK:  # Left over from before a reload.
-            history.replaceState("", "")
+        if history.state:  # Left over from before a reload.
+            history.replaceState(0, "")
         listen(window, "popstate", self._popped)
 
     def follow(self) -> None:
-        wants_entry = back.stays_on_site(self._host.app)
-        if self._is_leaving or wants_entry == self._has_entry:
+        wanted = back.steps_on_site(self._host.app)
+        if self._is_leaving:
             return
-        self._has_entry = wants_entry
-        if wants_entry:
-            history.pushState(_MARK, "")
-        elif history.state == _MARK:
+        if wanted < self._depth:
             self._is_leaving = True
-            history.back()
+            history.go(wanted - self._depth)
+        while wanted > self._depth:
+            self._depth += 1
+            history.pushState(self._depth, "")
 
     def _popped(self, _: Any) -> None:
-        is_ours, self._is_leaving = self._is_leaving, False
-        had_entry, self._has_entry = self._has_entry, False
-        if had_entry and not is_ours and not location.hash:  # A pasted link is no step back.
-            self._host.run(back.go_back)
+        depth = history.state if isinstance(history.state, int) else 0
+        steps, self._depth = self._depth - depth, depth
+        if not self._is_leaving and not location.hash:  # A pasted link is no step back.
+            self._is_leaving = True
+            for _ in range(steps):
+                self._host.run(back.go_back)
+        self._is_leaving = False
         self.follow()

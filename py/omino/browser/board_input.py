@@ -4,7 +4,7 @@ from typing import Any
 
 from js import window
 
-from omino.browser.adapters import Host, captured, listen, offer
+from omino.browser.adapters import Host, captured, listen, offer, prevent_flings
 from omino.view.core.events import Phase, Pointer, PointerKind, Wheel
 from omino.view.play.input import gestures, keys, turning
 
@@ -48,6 +48,7 @@ def start(host: Host, canvas: Any) -> None:
         if event.key == "Tab":  # The cursor is how the board shows that it has the focus.
             host.run(keys.show_cursor)
 
+    prevent_flings(canvas)
     listen(canvas, "keyup", on_key_up)
     for name in _PHASES:
         listen(canvas, name, on_pointer)

@@ -33,7 +33,7 @@ class _Pen:
 
     def resize(self, width: int, height: int, ratio: float) -> None:
         self.canvas.width, self.canvas.height = self._size = width, height
-        self._ratio, self._state = ratio, {}
+        self._ratio, self._state, self._is_clipped = ratio, {}, False
 
     def clear(self, under: Any = None) -> None:
         self._transform((1 / self._ratio, 0, 0, 1 / self._ratio, 0, 0))
@@ -115,6 +115,7 @@ class Canvas:
         self._element = element
         self._front = _Pen(element, font)
         self._back = _Pen(document.createElement("canvas"), font)
+        self.elements = element, self._back.canvas
         self._backing = (0, 0, 0.0)
         self._backdrop: backdrop.Backdrop | None = None
         self._foreground: list[Stroke] = []
@@ -125,12 +126,12 @@ class Canvas:
         backing = max(round(box.width * ratio), 1), max(round(box.height * ratio), 1), ratio
         if backing != self._backing:
             self._backing = backing
-            self._front.resize(*backing)
-            self._back.resize(*backing)
             self.forget()
 
     def forget(self) -> None:
-        """The next frame is painted from scratch."""
+        """The next frame is painted from scratch, as it must be once a context was lost."""
+        self._front.resize(*self._backing)
+        self._back.resize(*self._backing)
         self._backdrop = None
 
     def draw(self, app: App) -> None:

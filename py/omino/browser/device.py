@@ -35,6 +35,8 @@ def read_device() -> Device:
         offline_ready=_ROOT.getAttribute("data-offline") == "ready",
         url=URL.new(location.pathname, location.href).href,
         languages=tuple(navigator.languages),
+        # A desktop's Chromium has the function too, and nothing to shake.
+        vibrates=hasattr(navigator, "vibrate") and navigator.maxTouchPoints > 0,
         visible=not document.hidden,
         full_screen=bool(document.fullscreenElement)
         if getattr(document, "fullscreenEnabled", False)

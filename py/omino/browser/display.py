@@ -3,7 +3,7 @@
 from js import ResizeObserver, document, matchMedia, requestAnimationFrame, window
 from pyodide.ffi import create_proxy
 
-from omino.browser import board_input, feedback  # noqa: F401  (it registers its effect)
+from omino.browser import board_input, feedback
 from omino.browser.adapters import Host, js_object, listen
 from omino.browser.back_button import BackButton
 from omino.browser.canvas import Canvas
@@ -37,7 +37,9 @@ class Display:
         self._canvas = Canvas(element)
         board_input.start(host, element)
         PageInput(host, self._tree)
-        listen(element, "contextrestored", lambda _: self.repaint())
+        feedback.start(host)
+        for canvas in self._canvas.elements:
+            listen(canvas, "contextrestored", lambda _: self.repaint())
         ResizeObserver.new(self._on_resize).observe(document.getElementById(STAGE))
 
     def start(self) -> None:

@@ -1,13 +1,14 @@
 """A click and a chime, made by Web Audio so that there is no file to download; and vibration."""
 
+import asyncio
 from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple
 
-from js import Array, navigator, window
+from js import Array, document, navigator, performance, window
 from pyodide.ffi import JsException
 
-from omino.browser.adapters import Host, carry_out
+from omino.browser.adapters import Host, carry_out, listen
 from omino.browser.runtime import attempt
 from omino.view.core.device_effects import Cue, Feedback
 
@@ -25,6 +26,18 @@ _CHIME = tuple(
 )
 _TONES: dict[Cue, tuple[_Tone, ...]] = {"seat": _KNOCK, "win": _KNOCK + _CHIME}
 _PULSES_MS: dict[Cue, tuple[int, ...]] = {"seat": (10,), "win": (15, 70, 15, 70, 40)}
+_LATEST_MS = 150  # A cue that cannot sound by then is dropped.
+_waking: set[asyncio.Task[None]] = set()  # The event loop holds its tasks only weakly.
+
+
+def start(host: Host) -> None:
+    """iOS lets sound begin only within a tap, and a piece is mostly seated by a drag."""
+
+    def on_tap(_: Any) -> None:
+        if host.app.settings.sound and (audio := _audio()) and audio.state != "running":
+            attempt(audio, "resume")
+
+    listen(document, "touchend", on_tap)
 
 
 @carry_out.register
@@ -32,18 +45,34 @@ def _feedback(effect: Feedback, host: Host) -> None:
     activation = getattr(navigator, "userActivation", None)
     if activation and not activation.hasBeenActive:  # The browser would refuse, and complain.
         return
-    with suppress(JsException, AttributeError):  # No speaker, or no Web Audio.
-        if _audio().state != "running":
-            attempt(_audio(), "resume")
-        for tone in _TONES[effect.cue]:
-            _sound(_audio(), tone)
-    if hasattr(navigator, "vibrate"):
+    if (audio := _audio()) and audio.state == "running":
+        _play(audio, effect.cue)
+    elif audio:
+        task = asyncio.ensure_future(_play_once_awake(audio, effect.cue))
+        _waking.add(task)
+        task.add_done_callback(_waking.discard)
+    if host.app.device.vibrates:
         navigator.vibrate(Array.of(*_PULSES_MS[effect.cue]))
+
+
+async def _play_once_awake(audio: Any, cue: Cue) -> None:
+    """Sounds given to a suspended context would queue, and all play when it resumes."""
+    asked = performance.now()
+    await attempt(audio, "resume")
+    if audio.state == "running" and performance.now() - asked < _LATEST_MS:
+        _play(audio, cue)
 
 
 @cache
 def _audio() -> Any:
-    return window.AudioContext.new()
+    with suppress(JsException, AttributeError):  # No speaker, or no Web Audio.
+        return window.AudioContext.new()
+    return None
+
+
+def _play(audio: Any, cue: Cue) -> None:
+    for tone in _TONES[cue]:
+        _sound(audio, tone)
 
 
 def _sound(audio: Any, tone: _Tone) -> None:

@@ -6,14 +6,14 @@ from typing import Any
 
 from js import document
 
-from omino.browser.adapters import Host, captured, listen, offer
+from omino.browser.adapters import Host, captured, listen, offer, prevent_flings
 from omino.browser.dom import Tree
+from omino.browser.double_tap import DoubleTapGuard
 from omino.view.core.app import App
 from omino.view.core.effects import BOARD, Focus
 from omino.view.core.events import Key, Phase, Pointer
 from omino.view.play.input import keys
 
-_ECHO_MS, _ECHO_PIXELS = 400, 12
 _SAME_TAP_MS = 60
 _LATER_PHASES: tuple[Phase, ...] = ("move", "up", "cancel")
 _TEXT_FIELD = "textarea, select, input:not([type=checkbox], [type=button])"
@@ -25,7 +25,7 @@ class PageInput:
         self._pointing: tuple[int, Any] | None = None  # The pointer that is down, and on what.
         self._is_outside = False
         self._finger_time = -math.inf
-        self._scene_click = -math.inf, (0.0, 0.0)
+        DoubleTapGuard()
         listen(document, "click", self._click)
         listen(document, "pointerup", self._second_finger)
         listen(document, "keydown", self._key)
@@ -39,20 +39,16 @@ class PageInput:
 
     def _click(self, event: Any) -> None:
         target = event.target
-        is_doubled = event.timeStamp - self._finger_time < _SAME_TAP_MS
-        if is_doubled or (event.detail > 1 and self._is_echo(event)):
+        is_outside, self._is_outside = self._is_outside, False
+        if event.timeStamp - self._finger_time < _SAME_TAP_MS:
             event.preventDefault()
-            return
-        scene = _scene(self._host.app)
-        if self._is_outside and _is_backdrop(event):
+        elif is_outside and _is_backdrop(event):
             self._host.run(App.close)
         elif found := self._tree.handler(target, "click"):
             if event.detail and not self._host.app.screens:
                 # After a pointer's click the keys still play: Enter must not press it again.
                 self._host.run(lambda app: app.do(Focus(BOARD)))
             self._host.run(found[1])
-        if _scene(self._host.app) != scene:
-            self._scene_click = event.timeStamp, (event.clientX, event.clientY)
 
     def _second_finger(self, event: Any) -> None:
         """Most browsers make no click of a tap while another finger is dragging a piece."""
@@ -61,12 +57,6 @@ class PageInput:
         if found := self._tree.handler(event.target, "click"):
             self._finger_time = event.timeStamp
             self._host.run(found[1])
-
-    def _is_echo(self, event: Any) -> bool:
-        """The second half of a double click, whose first half put something else in its place."""
-        time, point = self._scene_click
-        distance = math.dist(point, (event.clientX, event.clientY))
-        return bool(event.timeStamp - time < _ECHO_MS and distance < _ECHO_PIXELS)
 
     def _edit(self, event: Any) -> None:
         field = event.target
@@ -99,6 +89,9 @@ class PageInput:
         found = self._tree.handler(target, "key")
         if found and offer(host, event, lambda app: found[1](app, key)):
             return
+        if key.key == "Escape" and target.closest("dialog[closedby=none]"):
+            offer(host, event, App.close)  # Only the system's Back is to pass it by.
+            return
         element = document.activeElement
         if element.matches(_TEXT_FIELD):
             return
@@ -110,14 +103,11 @@ class PageInput:
             host.run(lambda app: app.do(Focus(BOARD)))
 
     def _point_down(self, event: Any) -> None:
-        if self._is_echo(event):
-            event.stopPropagation()
-            self._is_outside = False
-            return
         self._is_outside = _is_backdrop(event)
         found = self._tree.handler(event.target, "point")
         if found and event.button == 0 and event.isPrimary:
             captured(found[0], event)
+            prevent_flings(found[0])
             self._pointing = event.pointerId, found[0]
             self._point("down", event)
 
@@ -132,10 +122,6 @@ class PageInput:
             x, y = (event.clientX - box.x) / box.width, (event.clientY - box.y) / box.height
             pointer = Pointer(phase, x, y, number, event.pointerType)
             self._host.run(lambda app: found[1](app, pointer))
-
-
-def _scene(app: App) -> tuple[object, ...]:
-    return app.play.serial, app.play.layout.card, *map(type, app.screens)
 
 
 def _is_backdrop(event: Any) -> bool:

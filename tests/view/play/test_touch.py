@@ -112,7 +112,7 @@ def test_a_piece_clicks_as_it_seats_and_one_setting_silences_it():
 
     loud, silent = Driver(drawn_puzzle("AAB ABB")), Driver(drawn_puzzle("AAB ABB"))
     silent.run(Route.SETTINGS)
-    for label in ("Sound and vibration", "Show the timer", "Close"):
+    for label in ("Sound", "Show the timer", "Close"):
         silent.press(label)
     for game in (loud, silent):
         game.win("dragging")

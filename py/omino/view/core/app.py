@@ -88,6 +88,7 @@ class Device:
     reduced_motion: bool = False
     forced_colours: bool = False
     touch: bool = False
+    vibrates: bool = False
     visible: bool = True
     full_screen: bool | None = None  # None where the browser has no such thing.
     offline_ready: bool = False  # All files are stored.

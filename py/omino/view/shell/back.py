@@ -12,9 +12,12 @@ class _Trail(NamedTuple):
     linked: int | None = None  # The serial of the game that the address brought.
 
 
-def stays_on_site(app: App) -> bool:
-    """Whether Back is the game's to answer. From where the visit began, it leaves."""
-    return not app.screens[-1].is_start if app.screens else app.part(_Trail).is_from_home
+def steps_on_site(app: App) -> int:
+    """How many presses of Back are the game's to answer. From where the visit began, it leaves."""
+    for steps, screen in enumerate(reversed(app.screens)):
+        if screen.is_start:
+            return steps
+    return len(app.screens) + app.part(_Trail).is_from_home
 
 
 def go_back(app: App) -> App:

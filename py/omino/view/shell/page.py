@@ -84,5 +84,7 @@ def dialog(app: App, screen: Screen) -> Node:
         h("div", footer, class_="dialog-foot", key="foot") if footer else None,
         id=name,
         class_=screen.size,
+        # Android's Back would close it, where it should leave the site.
+        closedby="none" if screen.is_start else None,
         aria_labelledby=f"{name}-title",
     )

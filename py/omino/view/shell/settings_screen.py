@@ -33,6 +33,7 @@ class SettingsScreen(Screen):
             ("light", t("settings.light")),
             ("dark", t("settings.dark")),
         )
+        sound = "settings.sound_and_vibration" if app.device.vibrates else "settings.sound"
         return h(
             "div",
             choice(
@@ -43,7 +44,7 @@ class SettingsScreen(Screen):
                 lambda a, v: _set(a, language=v),
             ),
             choice("theme", t("settings.theme"), themes, now.theme, lambda a, v: _set(a, theme=v)),
-            switch(t("settings.sound"), now.sound, lambda a, on: _set(a, sound=on)),
+            switch(t(sound), now.sound, lambda a, on: _set(a, sound=on)),
             switch(t("settings.timer"), now.timer, lambda a, on: _set(a, timer=on)),
             switch(t("settings.labels"), now.labels, lambda a, on: _set(a, labels=on)),
             switch(

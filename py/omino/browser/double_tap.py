@@ -1,0 +1,67 @@
+"""The second half of a double tap counts only if the first has left the same control in place."""
+
+import math
+from typing import Any, NamedTuple
+
+from js import document, window
+
+from omino.browser.adapters import listen
+
+_WITHIN_MS = 400
+_MOUSE_PIXELS, _FINGER_PIXELS = 12, 32
+
+
+class _Press(NamedTuple):
+    point: tuple[float, float]
+    control: object
+    lifted_at: float = -math.inf  # It stays so if the press becomes a drag.
+
+
+class DoubleTapGuard:
+    """It hears a press before every other listener, and keeps a stray one from all of them."""
+
+    def __init__(self) -> None:
+        self._last = _Press((0, 0), None)
+        self._is_stray = False
+        self._is_mouse = True
+        listen(window, "pointerdown", self._down, capture=True)
+        listen(window, "pointerup", self._up, capture=True)
+        listen(window, "click", self._click, capture=True)
+
+    def _down(self, event: Any) -> None:
+        self._is_mouse = event.pointerType == "mouse"
+        last, control = self._last, _control(event.target)
+        self._is_stray = (
+            event.timeStamp - last.lifted_at < _WITHIN_MS
+            and self._is_near(event)
+            # While the first control is still there, a press on its neighbour is meant.
+            and last.control not in (control, _control(document.elementFromPoint(*last.point)))
+        )
+        if self._is_stray:
+            event.stopPropagation()
+        else:
+            self._last = _Press((event.clientX, event.clientY), control)
+
+    def _up(self, event: Any) -> None:
+        if not self._is_stray and self._is_near(event):
+            self._last = self._last._replace(lifted_at=event.timeStamp)
+
+    def _click(self, event: Any) -> None:
+        # `detail` is 0 for a key, and counts a mouse's clicks. Safari does not count taps.
+        if self._is_stray and event.detail > (1 if self._is_mouse else 0):
+            event.preventDefault()
+            event.stopPropagation()
+
+    def _is_near(self, event: Any) -> bool:
+        reach = _MOUSE_PIXELS if self._is_mouse else _FINGER_PIXELS
+        return math.dist(self._last.point, (event.clientX, event.clientY)) < reach
+
+
+def _control(target: Any) -> object:
+    """What a press there means. An element alone does not tell: patching gives it new jobs."""
+    element = target and target.closest("button, label, [data-on], canvas, dialog")
+    if not element or element.tagName != "BUTTON":
+        return element
+    row = element.closest("li")
+    place = (row.innerHTML, row.parentNode.childElementCount) if row else None
+    return element, element.getAttribute("aria-label") or element.textContent, place
