@@ -11,7 +11,9 @@ from omino.rules.check import is_solution
 from omino.rules.puzzle_set import PuzzleSet
 from tests.drawn import drawn_puzzle
 
-PAIR = PuzzleSet("<b>Pair</b>", (drawn_puzzle("AAB ABB"), drawn_puzzle("AAAA BBBB")), False)
+PAIR = PuzzleSet(
+    "<b>Pair</b>", (drawn_puzzle("AAB ABB"), drawn_puzzle("AAAA BBBB")), False, id="class-5b"
+)
 
 
 @pytest.fixture
@@ -34,12 +36,27 @@ def test_a_set_is_repeatable_all_different_and_runs_from_easy_to_hard(run):
     code, out, err = run(line)
     assert (code, out, err) == run(line)
     puzzles = set_from_data(json.loads(out)).puzzles
+    assert len(json.loads(out)["id"]) == 16
     assert len(set(map(likeness, puzzles))) == 6
     chains = [finished(explain(puzzle)) for puzzle in puzzles]
     assert {chain.grade for chain in chains} == {2}
     wrong = [sum(1 + len(r.forced) for s in c.steps for r in s.refutations) for c in chains]
     assert wrong == sorted(wrong)
     assert wrong[0] < wrong[-1]
+
+
+def test_no_two_puzzles_share_a_tiling_under_other_marks(run):
+    out = run("generate --rows 5 --cols 5 --logic 1 --spare --count 10 --seed 10 --json")[1]
+    seen = set()
+    for puzzle in set_from_data(json.loads(out)).puzzles:
+        tiling, images = puzzle.solution, set()
+        for step in range(8):
+            tiling = frozenset(
+                frozenset((c, r if step == 4 else 4 - r) for r, c in cells) for cells in tiling
+            )
+            images.add(tiling)
+        assert not images & seen
+        seen |= images
 
 
 def test_a_small_board_gives_its_rare_puzzles_too(run):

@@ -11,6 +11,7 @@ from omino.formats.errors import FormatError
 from omino.formats.link import body_bits, format_link, parse_link, sealed
 from omino.formats.readers import read_any, read_puzzle_or_set
 from omino.formats.set_file import format_set, format_set_tidily, set_from_data, set_to_data
+from omino.formats.set_id import with_id
 from omino.formats.set_link import format_set_link, parse_set_link
 from omino.rules.puzzle_set import PuzzleSet
 from tests.drawn import drawn_puzzle
@@ -18,13 +19,19 @@ from tests.strategies import puzzles
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "v2"
 SMALL = drawn_puzzle("AAB ABB")
-PAIR = PuzzleSet("Пара", (replace(SMALL, title="Один"), drawn_puzzle("AAAA BBBB")), False, True)
+PAIR = PuzzleSet(
+    "Пара", (replace(SMALL, title="Один"), drawn_puzzle("AAAA BBBB")), False, True, "pair"
+)
 
 titles = st.text(max_size=12) | st.text("абвЯЁё abZ1×", max_size=12)
 titled = st.builds(lambda p, title: replace(p, title=title), puzzles(True, True), titles)
 sets = st.builds(
-    PuzzleSet, titles, st.lists(titled, min_size=1, max_size=3).map(tuple), *[st.booleans()] * 2
-)
+    PuzzleSet,
+    titles,
+    st.lists(titled, min_size=1, max_size=3).map(tuple),
+    *[st.booleans()] * 2,
+    st.sampled_from(["", "00ff00ff00ff00ff", "5-Б.осень"]),
+).map(with_id)
 
 
 def as_linked(puzzle_set):
@@ -45,10 +52,11 @@ def test_a_set_comes_back_from_its_file_and_its_link(puzzle_set):
     assert parse_set_link(format_set_link(puzzle_set)) == as_linked(puzzle_set)
 
 
-def test_the_file_has_only_the_four_fields_unless_a_switch_is_off():
+def test_the_file_has_only_the_five_fields_unless_a_switch_is_off():
     assert [*set_to_data(replace(PAIR, has_hints=True))] == [
         "format",
         "version",
+        "id",
         "title",
         "puzzles",
     ]
@@ -80,6 +88,23 @@ def test_a_file_is_known_in_any_order_and_wrapping_and_other_fields_get_a_note()
     reading = read_puzzle_or_set(f"```json\n{text}\n```".encode("utf-16"))
     assert reading.puzzle_set == PAIR
     assert [note.values for note in reading.notes] == [{"fields": "author"}]
+
+
+def test_a_file_or_a_link_without_an_id_has_the_one_that_its_release_gave_it():
+    records = json.loads((SAMPLES / "sets-backup.json").read_bytes())["records"]
+    ((key, record),) = (each for each in records.items() if each[0].startswith("opened-set/"))
+    found = set_from_data(json.loads(record)["data"]["set"])
+    assert found.id == key.partition("/")[2]
+    assert format_set_link(found).startswith("3")
+    assert parse_set_link(format_set_link(found)).id == found.id
+    assert parse_set_link(format_set_link(replace(found, title="New"))).id == found.id
+
+
+@pytest.mark.parametrize("id", [17, "a set: of mine", "", "x" * 65])
+def test_an_id_in_another_form_is_another_programs_field(id):
+    reading = read_puzzle_or_set(json.dumps(set_to_data(PAIR) | {"id": id}))
+    assert reading.puzzle_set == with_id(replace(PAIR, id=""))
+    assert [note.values for note in reading.notes] == [{"fields": "id"}]
 
 
 def test_where_one_puzzle_is_needed_a_set_is_named():

@@ -4,7 +4,7 @@ from omino.designer.budget import Budget
 from omino.designer.draft import TiledDraft
 from omino.designer.errors import Unmet
 from omino.designer.levels import Band
-from omino.designer.likeness import likeness
+from omino.designer.likeness import likeness, tiling_likeness
 from omino.designer.recipes import confirm_unique, design, draw_up
 from omino.designer.trials import effort
 from omino.generator.chance import Chance
@@ -32,7 +32,7 @@ def design_set(request: DesignSet) -> Steps[tuple[Puzzle, ...] | Refusal]:
     if isinstance(first, Refusal):
         return first
     hardness = {first.puzzle: (yield from reporting(_hardness(first.puzzle, recipe), Progress(0)))}
-    taken, tried, misses = {likeness(first.puzzle)}, 0, 0
+    taken, tried, misses = _likenesses(first.puzzle), 0, 0
     patience = max(_PATIENCE // max(recipe.cells, 16) ** 2, _LEAST_PATIENCE)
     while len(hardness) < request.count and misses < patience:
         tried, done = tried + 1, Progress(len(hardness) / request.count)
@@ -42,14 +42,19 @@ def design_set(request: DesignSet) -> Steps[tuple[Puzzle, ...] | Refusal]:
         except Unmet:
             misses += max(_FAILURE_COST, patience // _LEAST_PATIENCE)
             continue
-        if likeness(puzzle) in taken:
+        if taken & _likenesses(puzzle):
             misses += 1
             continue
         if recipe.unique and recipe.logic is None:
             yield from reporting(confirm_unique(puzzle), done)
-        taken.add(likeness(puzzle))
+        taken |= _likenesses(puzzle)
         hardness[puzzle], misses = (yield from reporting(_hardness(puzzle, recipe), done)), 0
     return tuple(sorted(hardness, key=hardness.__getitem__))
+
+
+def _likenesses(puzzle: Puzzle) -> set[object]:
+    """Other marks make another puzzle, but whoever has found its answer has found both."""
+    return {likeness(puzzle), tiling_likeness(puzzle.given.union(puzzle.solution or ()))}
 
 
 def _any_cut(recipe: Recipe, seed: str) -> Steps[Puzzle]:

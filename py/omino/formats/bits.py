@@ -4,7 +4,7 @@ from omino.formats.errors import FormatError
 
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _GROUP_BITS = 29
-_GROUP_DIGITS = 5  # 62**5 is just over 2**29.
+GROUP_DIGITS = 5  # 62**5 is just over 2**29.
 _LONGEST_NUMBER = 200  # Bits: twice what the most copies of a piece take.
 
 
@@ -24,7 +24,7 @@ def spelled(value: int, length: int) -> str:
 
 def to_digits(bits: str) -> str:
     groups = (bits[at : at + _GROUP_BITS] for at in range(0, len(bits), _GROUP_BITS))
-    return "".join(spelled(int(g.ljust(_GROUP_BITS, "0"), 2), _GROUP_DIGITS) for g in groups)
+    return "".join(spelled(int(g.ljust(_GROUP_BITS, "0"), 2), GROUP_DIGITS) for g in groups)
 
 
 def expect(condition: object) -> None:
@@ -36,9 +36,9 @@ class Reader:
     """Reads back what `to_digits` wrote, unpacking only what is asked for. Raises FormatError."""
 
     def __init__(self, digits: str) -> None:
-        expect(len(digits) % _GROUP_DIGITS == 0)
-        starts = range(0, len(digits), _GROUP_DIGITS)
-        self._groups = (_group(digits[at : at + _GROUP_DIGITS]) for at in starts)
+        expect(len(digits) % GROUP_DIGITS == 0)
+        starts = range(0, len(digits), GROUP_DIGITS)
+        self._groups = (_group(digits[at : at + GROUP_DIGITS]) for at in starts)
         self._bits = ""
 
     def bits(self, count: int) -> str:

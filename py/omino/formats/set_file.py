@@ -16,6 +16,7 @@ from omino.formats.puzzle_file import (
     refuse_unknown,
 )
 from omino.formats.reading import SetReading
+from omino.formats.set_id import SET_ID, with_id
 from omino.rules.puzzle_set import MAX_SET_PUZZLES, PuzzleSet
 
 FORMAT = "omino-set"
@@ -58,7 +59,8 @@ def format_set_tidily(puzzle_set: PuzzleSet) -> str:
 def _heading(puzzle_set: PuzzleSet) -> dict[str, object]:
     switches = {"hints": puzzle_set.has_hints, "clock": puzzle_set.has_clock}
     off = {name: False for name, is_on in switches.items() if not is_on}
-    return {"format": FORMAT, "version": VERSION, "title": puzzle_set.title, **off}
+    names = {"id": with_id(puzzle_set).id, "title": puzzle_set.title}
+    return {"format": FORMAT, "version": VERSION, **names, **off}
 
 
 def _read(data: object) -> tuple[PuzzleSet, list[str]]:
@@ -66,7 +68,10 @@ def _read(data: object) -> tuple[PuzzleSet, list[str]]:
     if not (isinstance(data, dict) and data.get("format") == FORMAT):
         raise FormatError("set_file.not_set")
     check_version(data.get("version", VERSION), VERSION)
-    unknown = [excerpt(name) or "?" for name in data if name not in _FIELDS]
+    # Files are older than this field, so in any other form it is another program's own.
+    id = found if isinstance(found := data.get("id"), str) and SET_ID.fullmatch(found) else ""
+    known = (*_FIELDS, "id") if id else _FIELDS
+    unknown = [excerpt(name) or "?" for name in data if name not in known]
     for name in unknown:
         if (meant := _SLIPS.get(name.lower(), name.lower())) in _FIELDS:
             raise FormatError("file.field_misspelt", field=name, meant=meant)
@@ -77,7 +82,8 @@ def _read(data: object) -> tuple[PuzzleSet, list[str]]:
         puzzles.append(puzzle)
         unknown += skipped
     title = checked_title(data.get("title"))
-    return PuzzleSet(title, tuple(puzzles), _switch(data, "hints"), _switch(data, "clock")), unknown
+    switches = _switch(data, "hints"), _switch(data, "clock")
+    return with_id(PuzzleSet(title, tuple(puzzles), *switches, id)), unknown
 
 
 def _entries(data: dict[str, object]) -> list[object]:

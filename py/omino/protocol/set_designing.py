@@ -10,7 +10,7 @@ from omino.rules.puzzle import Puzzle
 
 @dataclass(frozen=True)
 class DesignSet(Request[tuple[Puzzle, ...] | Refusal | None]):
-    """Puzzles from easy to hard, no two the same even turned or mirrored.
+    """Puzzles from easy to hard, no two with one tiling even turned or mirrored.
 
     There are fewer than `count` if no more were found. A refusal is that of the first puzzle, as
     from `Design` with the same seed. None: the worker failed.

@@ -13,3 +13,4 @@ class PuzzleSet:
     puzzles: tuple[Puzzle, ...]
     has_hints: bool = True  # Its author may switch off all help from the solver,
     has_clock: bool = True  # and the clock.
+    id: str = ""  # It outlasts every edit. See `formats/set_id.py`.

@@ -7,6 +7,7 @@ import pytest
 from omino.designer.likeness import likeness
 from omino.formats.backup import format_backup
 from omino.formats.set_file import format_set, set_from_data
+from omino.formats.set_id import with_id
 from omino.formats.set_link import format_set_link, parse_set_link
 from omino.protocol.designing import Recipe
 from omino.puzzles.classics import CLASSICS
@@ -115,6 +116,28 @@ def test_a_chapter_keeps_its_name_its_order_and_its_deal():
     assert [replace(p, title="") for p in chapter.puzzles] == [s.puzzle for s in CHAPTERS[1].stops]
 
 
+def test_chapters_come_in_the_journeys_order_however_they_were_ticked():
+    ticked = picked(*(f"Chapter {number} " for number in (7, 2, 10, 1, 5, 4, 8, 3, 9, 6)))
+    assert [p.board for p in kept(ticked).puzzles] == [s.board for c in CHAPTERS for s in c.stops]
+
+
+def test_the_paper_and_the_answers_switch_outlast_a_reload():
+    first = presses(editing(), "Print", "Letter", "Answers")
+    later = Driver(stored=first.app.stored)
+    later.run(Route.MY_SETS)
+    presses(later, "Monday", "Print", "Print")
+    assert (last(later, PutOnPaper).paper, len(last(later, PutOnPaper).pages)) == ("letter", 1)
+
+
+def test_my_puzzles_prints_no_board_that_has_no_pieces():
+    driver = Driver()
+    bare = Draft.of(replace(THREE.puzzles[0], stacks=(), solution=None))
+    driver.run(lambda app: OWN.put(OWN.put(app, "1", bare), "2", Draft.of(THREE.puzzles[1])))
+    driver.run(Route.MY_PUZZLES)
+    driver.press("Print them")
+    assert [task.title for task in driver.app.screens[-1].tasks] == ["Two"]
+
+
 def test_ticked_puzzles_are_sorted_and_none_comes_twice():
     by_solutions = kept(picked("3 × 20", "6 × 10", "4 × 15", "5 × 12", "4 × 15")).puzzles
     assert [max(puzzle.board) for puzzle in by_solutions] == [(5, 9), (4, 11), (2, 19)]
@@ -160,7 +183,7 @@ def test_a_deleted_set_comes_back_on_a_later_visit():
     later = Driver(stored=driver.app.stored)
     later.run(Route.MY_SETS)
     later.press("Bring back: Monday")
-    assert (kept(later), DELETED_SETS.all(later.app)) == (THREE, {})
+    assert (kept(later), DELETED_SETS.all(later.app)) == (kept(editing()), {})
 
 
 def test_a_backup_carries_sets_and_keeps_both_sides_of_a_clash():
@@ -169,7 +192,7 @@ def test_a_backup_carries_sets_and_keeps_both_sides_of_a_clash():
     other = Driver(seed=2)
     for _ in range(2):
         other.run(bind(import_file, "", backup))
-        assert kept(other) == THREE
+        assert kept(other) == kept(driver)
     driver.press("Move down: One")
     driver.run(bind(import_file, "", backup))
     assert len(OWN_SETS.all(driver.app)) == 2
@@ -230,6 +253,23 @@ def test_a_dropped_file_or_a_pasted_link_is_shown_and_then_played_or_kept(text):
         assert titles(driver) == [*DRAWINGS]
 
 
+def test_a_set_is_added_once_however_it_comes_and_the_copy_has_an_id_of_its_own():
+    driver, theirs = Driver(), replace(THREE, id="theirs")
+    bare = replace(theirs, puzzles=tuple(replace(p, solution=None) for p in theirs.puzzles))
+    for text in format_set(theirs), format_set(bare), f"#{format_set_link(theirs)}":
+        driver.run(bind(Route.IMPORT_FILE, "", text))
+        driver.press("Add to my sets")
+    assert kept(driver).id not in (theirs.id, with_id(THREE).id)
+
+
+def test_a_set_with_hints_off_can_be_added_only_by_its_author():
+    author = presses(editing(), "Share", "Allow hints")
+    link = author.app.screen(SetShareScreen).link
+    for driver in author, Driver():
+        driver.run(bind(Route.IMPORT_FILE, "", link))
+        assert ("Add to my sets" in driver.text()) == (driver is author)
+
+
 def test_a_set_dropped_on_the_share_dialog_of_another_comes_to_the_top():
     driver = presses(editing(), "Share")
     driver.run(bind(Route.IMPORT_FILE, "", format_set(replace(THREE, title="Friday"))))
@@ -242,7 +282,7 @@ def test_the_sample_backup_opens_whole():
     sample = Path(__file__).parents[2] / "fixtures" / "v2" / "sets-backup.json"
     driver = Driver()
     driver.run(bind(import_file, "", sample.read_bytes()))
-    assert kept(driver) == replace(THREE, has_clock=False)
+    assert kept(driver) == with_id(replace(THREE, has_clock=False))
     assert [each.puzzle_set.title for each in DELETED_SETS.all(driver.app).values()] == ["Friday"]
     driver.run(bind(Route.PLAY_SET, kept(driver)))
     assert driver.play.puzzle.board == THREE.puzzles[1].board  # The first is solved.

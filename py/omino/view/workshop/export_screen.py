@@ -18,6 +18,7 @@ from omino.view.core.file_effects import (
     PutOnPaper,
 )
 from omino.view.core.markup import Child, Node, h
+from omino.view.storage.settings_records import SETTINGS
 from omino.view.widgets.controls import button, choice, icon_button, switch
 from omino.view.workshop import outputs
 from omino.view.workshop.draft import Draft
@@ -32,17 +33,15 @@ from omino.view.workshop.export_state import (
     changed,
     export_of,
     laid_out,
-    paper_of,
     previewed,
     seen,
     when_ready,
 )
-from omino.view.workshop.outputs import Printing, file_name
+from omino.view.workshop.outputs import CELL_SIZES, file_name, printing_of
 from omino.view.workshop.play_and_share import title_of
 from omino.view.workshop.records import is_kept
 from omino.view.workshop.source_picker import game_puzzle
 
-_CELL_SIZES = (10, 15, 20)
 _Extension = Literal["html", "png", "svg", "txt", "json"]
 _FORMS: dict[ExportForm, str] = {
     "pencil": "export.pencil",
@@ -100,9 +99,9 @@ class Export(ExportState):
         return _put_on_paper(app.show(replace(export_of(app), pressed=None)))
 
     def _sheet_options(self, app: App, sheet: Worksheet) -> Node:
-        t, printing = app.t, app.part(Printing)
+        t, printing = app.t, printing_of(app)
         papers = (Paper.A4, "A4"), (Paper.LETTER, "Letter")
-        cells = [(0, t("export.auto")), *((mm, t("export.mm", mm=mm)) for mm in _CELL_SIZES)]
+        cells = [(0, t("export.auto")), *((mm, t("export.mm", mm=mm)) for mm in CELL_SIZES)]
         sizes = choice("export-cell", t("export.cell"), cells, printing.cell, _set_cell)
         about = t("export.about_cut_out", mm=sheet.cell) if sheet.cell else t("export.about_pencil")
         return h(
@@ -207,15 +206,15 @@ def _task(app: App, puzzle: Puzzle) -> SheetItem:
 
 
 def _set_paper(app: App, paper: Paper) -> App:
-    return changed(app.with_part(replace(app.part(Printing), paper=paper)), _first_page(app))
+    return changed(SETTINGS.put(app, outputs.PAPER, paper.name), _first_page(app))
 
 
 def _set_cell(app: App, cell: int) -> App:
-    return changed(app.with_part(replace(app.part(Printing), cell=cell)), _first_page(app))
+    return changed(SETTINGS.put(app, outputs.CELL, cell), _first_page(app))
 
 
 def _set_answers(app: App, answers: bool) -> App:
-    return changed(app.with_part(replace(app.part(Printing), answers=answers)), export_of(app))
+    return changed(SETTINGS.put(app, outputs.ANSWERS, answers), export_of(app))
 
 
 def _set_form(app: App, form: ExportForm) -> App:
@@ -236,7 +235,7 @@ def _turn_to(app: App, page: int) -> App:
 
 
 def _put_on_paper(app: App) -> App:
-    export, paper = export_of(app), PAPER_NAMES[paper_of(app)]
+    export, paper = export_of(app), PAPER_NAMES[printing_of(app).paper]
     puzzle = export.tasks[0].puzzle
     if export.sheet:
         effect = PutOnPaper(export.all_pages(export.sheet), paper)

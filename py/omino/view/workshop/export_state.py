@@ -24,8 +24,7 @@ from omino.view.core.file_effects import (
 )
 from omino.view.play.hints.helped import helped_with
 from omino.view.widgets.worker_failure import offer_retry, withdraw_retry
-from omino.view.workshop import outputs
-from omino.view.workshop.outputs import Printing
+from omino.view.workshop.outputs import printing_of
 
 _ANSWERS, _PAGES, _HELP = "workshop:answers", "workshop:pages", "workshop:help"
 _SECONDS = 20
@@ -67,7 +66,7 @@ class ExportState(Printable):
         return next((n for n, task in enumerate(self.tasks) if _is_unanswered(task)), None)
 
     def with_answers(self, app: App) -> bool:
-        return app.part(Printing).answers if self.sheet else self.view == "solution"
+        return printing_of(app).answers if self.sheet else self.view == "solution"
 
     def is_waiting(self, app: App) -> bool:
         return self.with_answers(app) and self.unanswered is not None
@@ -85,11 +84,11 @@ def _is_unanswered(task: SheetItem) -> bool:
 
 
 def laid_out(app: App, export: ExportState) -> App:
-    sheet, printing = None, app.part(Printing)
+    sheet, printing = None, printing_of(app)
     if form := SHEET_FORMS.get(export.form):
         sheet = worksheet(
             export.tasks,
-            paper_of(app),
+            printing.paper,
             app.t,
             form,
             title=export.heading,
@@ -152,10 +151,6 @@ def _on_failure(app: App, why: Message) -> App:
     return offer_retry(
         app.show(replace(export, has_failed=True, pressed=None)), why, ask_for_answer
     )
-
-
-def paper_of(app: App) -> Paper:
-    return app.part(Printing).paper or outputs.usual_paper(app.device.languages)
 
 
 def changed(app: App, export: ExportState) -> App:

@@ -57,7 +57,8 @@ class MyPuzzles(Screen):
         )
 
     def footer(self, app: App) -> Child:
-        t, puzzles = app.t, [draft.puzzle for draft in reversed(own_puzzles(app).values())]
+        t, drafts = app.t, reversed(own_puzzles(app).values())
+        puzzles = [draft.puzzle for draft in drafts if draft.is_playable]
         print_them = bind(export_puzzles, puzzles) if puzzles else None
         return (
             button(t("mine.make_set"), pick_new_set if puzzles else None, symbol="list"),

@@ -12,21 +12,31 @@ from omino.formats.text import format_text
 from omino.formats.worksheet import Worksheet
 from omino.rules.check import is_solution
 from omino.rules.puzzle import Placement, Puzzle, Stack, Tiling, in_order
+from omino.view.core.app import App
+from omino.view.storage.settings_records import SETTINGS
 
+PAPER, CELL, ANSWERS = "print-paper", "print-cell", "print-answers"  # Names of settings.
+CELL_SIZES = (10, 15, 20)
 _LETTER_LANDS = ("-us", "-ca", "-mx", "-ph")
 
 
 @dataclass(frozen=True)
 class Printing:
-    """Outlives the dialog: a teacher's paper does not change from one worksheet to the next."""
+    """Kept with the settings: a teacher's paper does not change from one worksheet to the next."""
 
-    paper: Paper | None = None
-    cell: int = 0
-    answers: bool = True
+    paper: Paper
+    cell: int  # In millimetres. 0 is the best fit.
+    answers: bool
 
 
-def usual_paper(languages: tuple[str, ...]) -> Paper:
-    return Paper.LETTER if "".join(languages[:1]).lower().endswith(_LETTER_LANDS) else Paper.A4
+def printing_of(app: App) -> Printing:
+    paper, cell, answers = (SETTINGS.get(app, name) for name in (PAPER, CELL, ANSWERS))
+    is_letter = "".join(app.device.languages[:1]).lower().endswith(_LETTER_LANDS)
+    return Printing(
+        Paper.__members__.get(str(paper), Paper.LETTER if is_letter else Paper.A4),
+        next((size for size in CELL_SIZES if size == cell), 0),
+        answers is not False,
+    )
 
 
 @lru_cache(maxsize=2)

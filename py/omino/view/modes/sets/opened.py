@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from omino.formats.record import fingerprint
+from omino.formats.set_id import rules_checksum, set_checksum
 from omino.generator.chance import Chance
 from omino.puzzles.journey import STOPS, Stop
 from omino.rules.puzzle import Puzzle
@@ -38,25 +38,16 @@ class SetPlace(NamedTuple):
 
 
 def set_id(puzzle_set: PuzzleSet) -> str:
-    """The same from a link as from a file, which may differ in the deal and in holding answers."""
-    switches = puzzle_set.has_hints, puzzle_set.has_clock
-    return fingerprint(ascii((puzzle_set.title, switches, list(map(_rules, puzzle_set.puzzles)))))
-
-
-def _rules(puzzle: Puzzle) -> object:
-    stacks = sorted(
-        (sorted(stack.shape.canonical(puzzle.moves).cells), stack.copies, sorted(stack.marks))
-        for stack in puzzle.stacks
-    )
-    given = sorted(map(sorted, puzzle.given))
-    return sorted(puzzle.board), given, stacks, puzzle.moves.value, puzzle.use_all, puzzle.gaps
+    return set_checksum(puzzle_set)
 
 
 @lru_cache(maxsize=1)
 def lesson_stop(puzzle: Puzzle) -> Stop | None:
     """The Journey's own copy of this puzzle, if it has a lesson."""
     alike = (stop for stop in STOPS if stop.lesson and stop.board == puzzle.board)
-    return next((stop for stop in alike if _rules(stop.puzzle) == _rules(puzzle)), None)
+    return next(
+        (stop for stop in alike if rules_checksum(stop.puzzle) == rules_checksum(puzzle)), None
+    )
 
 
 def remember(app: App, puzzle_set: PuzzleSet) -> App:

@@ -11,6 +11,7 @@ from omino.view.sharing.set_share_screen import set_title
 from omino.view.widgets.controls import button
 from omino.view.widgets.thumbnail import puzzle_thumbnail
 from omino.view.workshop.play_and_share import dealt
+from omino.view.workshop.sets.records import own_set_with
 from omino.view.workshop.sets.set_editor import keep_and_edit
 
 _MOST_SHOWN = 10
@@ -34,8 +35,11 @@ def set_preview(app: App, reading: SetReading) -> Node:
 
 
 def set_buttons(app: App, reading: SetReading) -> Child:
+    """In My sets, a pupil could print the answers that the author has switched off."""
+    found = reading.puzzle_set
+    may_keep = found.has_hints or own_set_with(app, found.id) is not None
     return (
-        button(app.t("my_sets.keep"), bind(_keep, reading)),
+        may_keep and button(app.t("my_sets.keep"), bind(_keep, reading)),
         button(app.t("workshop.play"), bind(_play, reading), "primary", symbol="play"),
     )
 

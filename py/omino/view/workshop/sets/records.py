@@ -1,9 +1,11 @@
 """The player's own sets in the store. docs/class-sets.md describes the records."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from omino.formats.record import fingerprint, member
 from omino.formats.set_file import set_from_data, set_to_data
+from omino.formats.set_id import set_checksum
 from omino.rules.puzzle_set import PuzzleSet
 from omino.view.core.app import App
 from omino.view.play.results import milliseconds
@@ -48,6 +50,20 @@ def place_for(app: App, puzzle_set: PuzzleSet, wish: str = "") -> tuple[App, str
     if same is not None:
         return app, same
     return (app, wish) if wish and OWN_SETS.get(app, wish) is None else fresh_id(app)
+
+
+def keep_copy(app: App, puzzle_set: PuzzleSet) -> tuple[App, str]:
+    """With a set's id of its own, unless it is there already in any deal. Gives the record's id."""
+    checksum = set_checksum(puzzle_set)
+    alike = (each for each in own_sets(app).items() if each[1].title == puzzle_set.title)
+    if same := next((id for id, own in alike if set_checksum(own) == checksum), None):
+        return app, same
+    app, id = fresh_id(app)
+    return OWN_SETS.put(app, id, replace(puzzle_set, id=fingerprint(id + checksum))), id
+
+
+def own_set_with(app: App, set_id: str) -> PuzzleSet | None:
+    return next((own for own in own_sets(app).values() if own.id == set_id), None)
 
 
 def deleted_set_id(puzzle_set: PuzzleSet) -> str:

@@ -21,7 +21,7 @@ from omino.view.widgets.thumbnail import puzzle_thumbnail
 from omino.view.workshop.export_screen import export_set
 from omino.view.workshop.play_and_share import title_of
 from omino.view.workshop.sets.picker import SetPicker
-from omino.view.workshop.sets.records import OWN_SETS, is_set_stored, place_for
+from omino.view.workshop.sets.records import OWN_SETS, is_set_stored, keep_copy
 from omino.view.workshop.sets.sources import without_repeats
 
 _ADD = "set-add"
@@ -106,8 +106,7 @@ def edit_set(app: App, id: str) -> App:
 
 
 def keep_and_edit(app: App, puzzle_set: PuzzleSet) -> App:
-    app, id = place_for(app, puzzle_set)
-    return edit_set(OWN_SETS.put(app, id, puzzle_set), id)
+    return edit_set(*keep_copy(app, puzzle_set))
 
 
 def pick_new_set(app: App) -> App:

@@ -36,6 +36,7 @@ class SetSource:
     puzzles: Callable[[], list[Puzzle]] = field(compare=False)  # Dealt, and only if it is chosen.
     count: int = 1
     solutions: int = 0  # Distinct ones, where they have been counted.
+    chapter: int = 0  # Its number, if it is one of the Journey.
 
 
 def source_sections(app: App) -> dict[str, list[SetSource]]:
@@ -58,10 +59,15 @@ def source_sections(app: App) -> dict[str, list[SetSource]]:
 
 
 def from_easy_to_hard(sources: Iterable[SetSource]) -> list[Puzzle]:
-    """By a guess that needs no search. Equal ones stay in the order given."""
-    listed = [(source.puzzles(), source.solutions) for source in sources]
-    listed.sort(key=lambda each: (sum(map(_unhelped, each[0])) / len(each[0]), -each[1]))
-    return [puzzle for puzzles, _ in listed for puzzle in puzzles]
+    """By a guess that needs no search. Equal ones stay in the order given.
+
+    The guess only finds the places for the Journey's chapters, which fill them in their own order.
+    """
+    dealt_from = {source: source.puzzles() for source in sources}
+    guessed = sorted(dealt_from, key=lambda s: (_mean_unhelped(dealt_from[s]), -s.solutions))
+    chapters = iter(sorted((s for s in guessed if s.chapter), key=lambda s: s.chapter))
+    ordered = (next(chapters) if source.chapter else source for source in guessed)
+    return [puzzle for source in ordered for puzzle in dealt_from[source]]
 
 
 def without_repeats(puzzles: Iterable[Puzzle], beside: Iterable[Puzzle] = ()) -> Iterator[Puzzle]:
@@ -73,10 +79,10 @@ def without_repeats(puzzles: Iterable[Puzzle], beside: Iterable[Puzzle] = ()) ->
             yield puzzle
 
 
-def _unhelped(puzzle: Puzzle) -> float:
-    """Its pieces, of which a marked one counts as half."""
-    marked = sum(min(len(stack.marks), stack.copies) for stack in puzzle.stacks)
-    return puzzle.piece_count - marked / 2
+def _mean_unhelped(puzzles: list[Puzzle]) -> float:
+    """A puzzle's pieces, of which a marked one counts as half."""
+    stacks = [stack for puzzle in puzzles for stack in puzzle.stacks]
+    return sum(s.copies - min(len(s.marks), s.copies) / 2 for s in stacks) / len(puzzles)
 
 
 def _question(puzzle: Puzzle) -> Puzzle:
@@ -102,7 +108,8 @@ def _chapter(t: Catalogue, chapter: Chapter) -> SetSource:
 
     picture = silhouette(chapter.stops[-1].board, "", chapter.number)
     name = t("course.chapter", number=chapter.number, name=t(chapter.name_key))
-    return SetSource(f"chapter:{chapter.number}", name, picture, puzzles, len(chapter.stops))
+    id, count = f"chapter:{chapter.number}", len(chapter.stops)
+    return SetSource(id, name, picture, puzzles, count, chapter=chapter.number)
 
 
 def _ladder(t: Catalogue, rungs: tuple[Rung, ...]) -> SetSource:

@@ -1,0 +1,38 @@
+"""What a set and its puzzles are known by, as docs/class-sets.md describes it."""
+
+import re
+from dataclasses import replace
+
+from omino.formats.record import fingerprint
+from omino.rules.puzzle import Puzzle
+from omino.rules.puzzle_set import PuzzleSet
+
+SET_ID = re.compile(r"\w[\w.-]{0,63}")
+
+
+def with_id(puzzle_set: PuzzleSet) -> PuzzleSet:
+    """A set that was given no id has its checksum."""
+    return puzzle_set if puzzle_set.id else replace(puzzle_set, id=set_checksum(puzzle_set))
+
+
+def set_checksum(puzzle_set: PuzzleSet) -> str:
+    """The same from a link as from a file, which may differ in the deal and in holding answers.
+
+    Links that were handed out depend on every letter of the text that is summed here.
+    """
+    switches = puzzle_set.has_hints, puzzle_set.has_clock
+    return fingerprint(ascii((puzzle_set.title, switches, list(map(_rules, puzzle_set.puzzles)))))
+
+
+def rules_checksum(puzzle: Puzzle) -> str:
+    """Whatever its title, its deal and its place in a set."""
+    return fingerprint(ascii(_rules(puzzle)))
+
+
+def _rules(puzzle: Puzzle) -> object:
+    stacks = sorted(
+        (sorted(stack.shape.canonical(puzzle.moves).cells), stack.copies, sorted(stack.marks))
+        for stack in puzzle.stacks
+    )
+    given = sorted(map(sorted, puzzle.given))
+    return sorted(puzzle.board), given, stacks, puzzle.moves.value, puzzle.use_all, puzzle.gaps
