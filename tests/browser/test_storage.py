@@ -110,7 +110,7 @@ def test_two_copies_on_one_origin_leave_each_other_alone(site, dist):
     ("spoiled", "words"),
     [
         ("text.slice(0, text.length / 2)", "damaged"),
-        ("""text.replace('"version":1', '"version":99')""", "newer version"),
+        ("text.replace(/[0-9]+/, '99')", "newer version"),
     ],
     ids=["cut", "newer"],
 )

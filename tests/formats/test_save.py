@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from omino.formats.errors import FormatError
 from omino.formats.record import format_record
-from omino.formats.save import preview, replay, saved_of, saved_to_data, script_of, with_id
+from omino.formats.save import preview, replay, saved_of, saved_to_data, with_id, written_history
 from omino.rules.game import Game
 from omino.rules.history import History
 from omino.view.play.saved.games import GAMES
@@ -36,25 +36,25 @@ def test_a_game_comes_back_whole(seed):
 def test_any_game_comes_back_whole_and_gives_the_same_save(game):
     text = text_of(game)
     saved = GAMES.read(text)
-    found, script = replay(saved)
+    found, written = replay(saved)
 
     assert found == game
     assert preview(saved).position.placed == game.position.placed
-    assert GAMES.format(saved_of(found, 5, script_of(found.history, script))) == text
+    assert GAMES.format(saved_of(found, 5, written_history(found.history, written))) == text
 
 
 def test_saving_move_by_move_writes_what_saving_afresh_does():
-    rng, game, script = random.Random(1), Game.start(generated()), None
+    rng, game, written = random.Random(1), Game.start(generated()), None
     for _ in range(200):
         game = stepped(game, rng)
-        script = script_of(game.history, script)
-        assert saved_of(game, 0, script) == saved_of(game, 0)
+        written = written_history(game.history, written)
+        assert saved_of(game, 0, written) == saved_of(game, 0)
 
 
 def test_only_the_new_move_is_spelled():
     game = placed(Game.start(generated()), 2)
-    marked = replace(script_of(game.history), words=("first", "second"))
-    assert script_of(placed(game).history, marked).words[:2] == ("first", "second")
+    marked = replace(written_history(game.history), words=("first", "second"))
+    assert written_history(placed(game).history, marked).words[:2] == ("first", "second")
 
 
 def test_every_truncation_is_refused():

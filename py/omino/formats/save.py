@@ -61,7 +61,7 @@ class Saved:
 
 
 @dataclass(frozen=True)
-class Script:
+class WrittenHistory:
     """A history in writing, kept from save to save so that only new moves are spelled."""
 
     history: History
@@ -70,21 +70,21 @@ class Script:
     spellings: dict[Placement, int]  # Of the pieces on the board.
 
 
-def script_of(history: History, earlier: Script | None = None) -> Script:
+def written_history(history: History, earlier: WrittenHistory | None = None) -> WrittenHistory:
     puzzle, moves = history.position.puzzle, history.moves
     if earlier is None or earlier.history.position.puzzle is not puzzle:
-        earlier = Script(History.start(puzzle), puzzle_to_data(puzzle), (), {})
+        earlier = WrittenHistory(History.start(puzzle), puzzle_to_data(puzzle), (), {})
     known = _shared_length(moves, earlier.history.moves)
     words = earlier.words[:known] + tuple(_word(puzzle, move) for move in moves[known:])
     spellings = {
         cells: earlier.spellings.get(cells) or _placement_number(puzzle, cells)
         for cells in history.position.placed
     }
-    return Script(history, earlier.puzzle, words, spellings)
+    return WrittenHistory(history, earlier.puzzle, words, spellings)
 
 
-def saved_of(game: Game, saved_at: int, script: Script | None = None) -> Saved:
-    script = script or script_of(game.history)
+def saved_of(game: Game, saved_at: int, written: WrittenHistory | None = None) -> Saved:
+    written = written or written_history(game.history)
     area = len(game.puzzle.area)
     return with_id(
         Saved(
@@ -95,19 +95,13 @@ def saved_of(game: Game, saved_at: int, script: Script | None = None) -> Saved:
             helped=game.helped,
             filled=area - len(game.position.empty),
             area=area,
-            puzzle=script.puzzle,
-            position="".join(f"+{n:05}" for n in sorted(script.spellings.values())),
+            puzzle=written.puzzle,
+            position="".join(f"+{n:05}" for n in sorted(written.spellings.values())),
             done=game.history.done,
-            moves=" ".join(script.words),
+            moves=" ".join(written.words),
             shown_from=game.shown_from,
         )
     )
-
-
-def save_version(saved: Saved) -> int:
-    """A save that uses nothing new is written in version 1, which an older Omino can open."""
-    is_new = "*" in saved.moves or saved.shown_from is not None
-    return 2 if is_new or saved.puzzle.get("version", 1) != 1 else 1
 
 
 def with_id(saved: Saved) -> Saved:
@@ -116,6 +110,7 @@ def with_id(saved: Saved) -> Saved:
 
 
 def saved_to_data(saved: Saved) -> dict[str, object]:
+    """A field that is None is left out, so a save from before that field keeps its id."""
     values = ((field.name, getattr(saved, field.name)) for field in fields(saved))
     return {name: value for name, value in values if value is not None}
 
@@ -143,7 +138,7 @@ def saved_from_data(data: object) -> Saved:
     return saved
 
 
-def replay(saved: Saved) -> tuple[Game, Script]:
+def replay(saved: Saved) -> tuple[Game, WrittenHistory]:
     """Raises FormatError."""
     puzzle, words = puzzle_from_data(saved.puzzle), tuple(saved.moves.split())
     with rules_checked():
@@ -151,7 +146,7 @@ def replay(saved: Saved) -> tuple[Game, Script]:
     require(history.done == saved.done)
     require(history.position.placed == _move(puzzle, saved.position).placed)
     game = Game(history, saved.origin, saved.elapsed_ms, saved.helped, saved.shown_from)
-    return game, Script(history, saved.puzzle, words, {})
+    return game, WrittenHistory(history, saved.puzzle, words, {})
 
 
 def preview(saved: Saved) -> Game:

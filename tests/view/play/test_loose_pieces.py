@@ -5,6 +5,7 @@ import json
 import pytest
 
 from omino.formats.link import format_link
+from omino.formats.save import VERSION
 from omino.rules.cells import shifted
 from omino.view.core.routes import Route
 from omino.view.play import hand
@@ -112,15 +113,15 @@ def test_hints_take_a_piece_from_the_table_when_the_tray_has_none():
     assert (game.play.position.is_won, game.play.position.loose) == (True, ())
 
 
-def test_only_a_save_with_loose_pieces_is_of_version_two(game):
+def test_every_save_is_of_the_current_version(game):
     def version():
         (saved,) = in_progress(game.app)
         return json.loads(game.app.stored[f"game/{saved.id}"])["version"]
 
     drop(game, L, (0, 0))
-    assert version() == 1
+    assert version() == VERSION
     drop(game, SQUARE, (0, 0))
-    assert version() == 2
+    assert version() == VERSION
 
 
 def test_keys_carry_a_piece_to_the_table_and_find_it_there(game):

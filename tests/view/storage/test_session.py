@@ -1,6 +1,7 @@
 """Every move is saved, and nothing that was saved is lost."""
 
 import random
+import re
 from dataclasses import replace
 from functools import partial
 
@@ -140,8 +141,8 @@ def test_settings_that_make_no_sense_are_ignored():
 DAMAGE = {
     "cut": lambda text: text[: len(text) // 2],
     "empty": lambda text: "",
-    "older": lambda text: text.replace('{"version":1', '{"version":0', 1),
-    "newer": lambda text: text.replace('{"version":1', '{"version":99', 1),
+    "older": lambda text: re.sub(r"[0-9]+", "0", text, count=1),
+    "newer": lambda text: re.sub(r"[0-9]+", "99", text, count=1),
 }
 
 

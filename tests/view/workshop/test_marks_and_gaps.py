@@ -225,9 +225,7 @@ def test_after_any_edits_the_draft_stores_and_reads_back(puzzle, data):
         for kind, value in ((OWN, draft), (DELETED, Deleted(0, "", draft))):
             text = kind.format(value)
             assert kind.read(text) == value
-            assert json.loads(text)["version"] == (
-                2 if draft.puzzle.marks or draft.puzzle.gaps else 1
-            )
+            assert json.loads(text)["version"] == kind.version
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import math
 from omino.view.core.app import App
 from omino.view.core.routes import Route
 from omino.view.play.results import RESULTS
-from omino.view.play.saved.games import Tracked
+from omino.view.play.saved.games import LastSave
 from omino.view.play.saved.session import TAB
 
 # A tab that is loaded again this soon is the same visit, and keeps even an untouched or won game.
@@ -16,14 +16,14 @@ _COVERED = "covered"  # The id of this tab's record of a game that lies under ho
 def greet(before: App, restored: App) -> App:
     """`before` is the App as it was before its saved game came back."""
     is_first_visit = restored.play.serial == before.play.serial and not RESULTS.ids(before)
-    if is_first_visit or restored.part(Tracked).is_in_progress or _is_same_visit(before):
+    if is_first_visit or restored.part(LastSave).is_in_progress or _is_same_visit(before):
         return TAB.drop(restored, _COVERED)
     return Route.HOME(restored, True)
 
 
 def game_opens_until(app: App) -> float:
     """Until when a reload opens on this tab's game and not on home, in milliseconds since 1970."""
-    if app.part(Tracked).is_in_progress:
+    if app.part(LastSave).is_in_progress:
         return math.inf
     shown = TAB.get(app, "game")
     return 0 if shown is None or TAB.get(app, _COVERED) else shown.saved_at + _SAME_VISIT_MS
@@ -33,9 +33,9 @@ def follow(before: App, after: App) -> App:
     """A reload on home comes back to home."""
     if after.screens is before.screens or _is_home(after) == _is_home(before):
         return after
-    tracked = after.part(Tracked)
-    if _is_home(after) and tracked.saved and not tracked.is_in_progress:
-        return TAB.put(after, _COVERED, tracked.saved)
+    last_save = after.part(LastSave)
+    if _is_home(after) and last_save.saved and not last_save.is_in_progress:
+        return TAB.put(after, _COVERED, last_save.saved)
     return TAB.drop(after, _COVERED)
 
 

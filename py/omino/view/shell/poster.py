@@ -26,7 +26,7 @@ from omino.view.play import win
 from omino.view.play.draw import backdrop
 from omino.view.play.draw.svg import svg_nodes
 from omino.view.play.draw.theme import is_dark
-from omino.view.play.saved.games import Tracked
+from omino.view.play.saved.games import LastSave
 from omino.view.play.saved.session import last_id
 from omino.view.shell import arrival
 from omino.view.shell.page import dialog, page
@@ -44,13 +44,13 @@ class Posters(NamedTuple):
 
 def poster_inputs(app: App) -> tuple[object, ...]:
     """New posters are due when this changes. Time alone, which is saved often, does not count."""
-    saved = app.part(Tracked).saved
+    saved = app.part(LastSave).saved
     return saved and saved.id, len(app.stored), app.settings, app.device, app.play.layout.stage
 
 
 def draw_posters(app: App, window: tuple[int, int]) -> Generator[None, None, Posters]:
     """One picture a step."""
-    saved = app.part(Tracked).saved
+    saved = app.part(LastSave).saved
     if saved is None:
         return Posters([], None)
     is_small = len(app.play.puzzle.stacks) + saved.placed <= _MOST_PIECES

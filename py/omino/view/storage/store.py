@@ -87,8 +87,7 @@ class RecordKind(Generic[T]):
     parse: Callable[[object], T]
     dump: Callable[[T], object] = lambda value: value
     merge: Callable[[T, T], T] | None = None
-    version: int = 1  # The latest that can be read.
-    version_of: Callable[[T], int] | None = None  # The earliest that can hold a value.
+    version: int = 1  # Records are written in this version, and read in it and every earlier one.
     read_back: bool = True  # False for large records that are written often: they are trusted.
     is_bookmark: bool = False  # It says where a device was up to, and is no part of a backup.
     # For a kind whose records can clash under different ids: it takes one in from a backup.
@@ -156,9 +155,7 @@ class RecordKind(Generic[T]):
         return f"{id}-{fingerprint(self.format(value))}"
 
     def format(self, value: T) -> str:
-        return format_record(
-            self.version_of(value) if self.version_of else self.version, self.dump(value)
-        )
+        return format_record(self.version, self.dump(value))
 
     def read(self, text: str) -> T:
         """Raises FormatError."""

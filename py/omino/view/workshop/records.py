@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from omino.formats.puzzle_file import puzzle_from_data, puzzle_to_data, puzzle_version
+from omino.formats.puzzle_file import puzzle_from_data, puzzle_to_data
 from omino.formats.record import fingerprint, member, require
 from omino.rules.cells import rectangle
 from omino.rules.puzzle import MAX_SIDE
@@ -39,10 +39,6 @@ def _parse(data: object) -> Draft:
     return Draft(puzzle, rows, cols, member(data, "kept_as", str))
 
 
-def _version(draft: Draft) -> int:
-    return puzzle_version(draft.puzzle)
-
-
 def _take_in(app: App, id: str, theirs: Draft) -> tuple[App, Outcome]:
     """A backup is read in the order of its keys, so its own puzzles come before its draft."""
     mine = OWN.get(app, id)
@@ -74,16 +70,13 @@ def _parse_deleted(data: object) -> Deleted:
     return Deleted(milliseconds(data, "at"), member(data, "own_id", str), draft)
 
 
-OWN: RecordKind[Draft] = RecordKind(
-    "own", _parse, _dump, version=2, version_of=_version, take_in=_take_in
-)
+OWN: RecordKind[Draft] = RecordKind("own", _parse, _dump, version=2, take_in=_take_in)
 DELETED: RecordKind[Deleted] = RecordKind(
     "deleted",
     _parse_deleted,
     _dump_deleted,
     keep_mine,
     version=2,
-    version_of=lambda deleted: _version(deleted.draft),
 )
 KINDS: tuple[RecordKind[Any], ...] = (OWN, DELETED)
 

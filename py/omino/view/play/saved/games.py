@@ -6,10 +6,9 @@ from omino.formats.errors import FormatError
 from omino.formats.save import (
     VERSION,
     Saved,
-    Script,
+    WrittenHistory,
     preview,
     replay,
-    save_version,
     saved_from_data,
     saved_to_data,
     shape_count,
@@ -30,12 +29,12 @@ def _longer_played(mine: Saved, theirs: Saved) -> Saved:
 
 
 @dataclass(frozen=True)
-class Tracked:
+class LastSave:
     """The game on screen, as it was last saved."""
 
     serial: int = -1
     saved: Saved | None = None
-    script: Script | None = None
+    written: WrittenHistory | None = None
     is_in_progress: bool = False
     is_discarded: bool = False  # In another tab. It stays so if the discarded games are emptied.
 
@@ -62,13 +61,13 @@ def is_continued(app: App, saved: Saved) -> bool:
 
 
 def is_on_screen(app: App, saved: Saved) -> bool:
-    current = app.part(Tracked).saved
+    current = app.part(LastSave).saved
     return current is not None and current.id == saved.id
 
 
 def is_screen_listed(app: App) -> bool:
     """Whether the game on screen is among the games in progress."""
-    current = app.part(Tracked).saved
+    current = app.part(LastSave).saved
     return current is not None and GAMES.get(app, current.id) is not None
 
 
@@ -85,11 +84,11 @@ def resume(app: App, saved: Saved) -> App:
     if is_on_screen(app, saved):
         return begin(app, app.play.game)
     try:
-        game, script = replay(saved)
+        game, written = replay(saved)
     except FormatError as error:
         return refuse(app, Message("keep.cannot_resume", why=error.message))
-    tracked = app.part(Tracked)
-    return begin(app.with_part(replace(tracked, script=script)), game)
+    last_save = app.part(LastSave)
+    return begin(app.with_part(replace(last_save, written=written)), game)
 
 
 def _take_in(app: App, _id: str, theirs: Saved) -> tuple[App, Outcome]:
@@ -125,7 +124,6 @@ GAMES: RecordKind[Saved] = RecordKind(
     saved_to_data,
     _longer_played,
     VERSION,
-    save_version,
     read_back=False,
     take_in=_take_in,
     family=lambda saved: (saved.origin, saved.moves.partition(" ")[0]),  # As all its stages have.
@@ -145,7 +143,6 @@ DISCARDED: RecordKind[Saved] = RecordKind(
     saved_to_data,
     _longer_played,
     VERSION,
-    save_version,
     take_in=_take_in_discarded,
 )
 

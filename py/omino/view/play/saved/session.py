@@ -6,11 +6,10 @@ from dataclasses import replace
 from omino.formats.save import (
     VERSION,
     Saved,
-    save_version,
     saved_from_data,
     saved_of,
     saved_to_data,
-    script_of,
+    written_history,
 )
 from omino.rules.game import Game
 from omino.view.core.app import App
@@ -19,7 +18,7 @@ from omino.view.play.saved import help_notes
 from omino.view.play.saved.games import (
     DISCARDED,
     GAMES,
-    Tracked,
+    LastSave,
     in_progress,
     is_continued,
     listed,
@@ -41,10 +40,6 @@ def _last_to_data(last: Saved | str) -> object:
     return last if isinstance(last, str) else saved_to_data(last)
 
 
-def _last_version(last: Saved | str) -> int:
-    return 1 if isinstance(last, str) else save_version(last)
-
-
 # What a reload comes back to, whatever other tabs have done since.
 TAB = RecordKind(
     "tab",
@@ -52,7 +47,6 @@ TAB = RecordKind(
     saved_to_data,
     keep_mine,
     VERSION,
-    save_version,
     read_back=False,
     is_bookmark=True,
 )
@@ -63,7 +57,6 @@ LAST = RecordKind(
     _last_to_data,
     keep_mine,
     VERSION,
-    _last_version,
     read_back=False,
     is_bookmark=True,
 )
@@ -91,15 +84,15 @@ def _follow_game(before: App, after: App) -> App:
     shown_or_hidden = after.device.visible != before.device.visible
     if new.game is old.game and new.serial == old.serial and not shown_or_hidden:
         return after
-    tracked = after.part(Tracked)
-    if tracked.saved is None:
+    last_save = after.part(LastSave)
+    if last_save.saved is None:
         return _save(after)
-    if new.serial != tracked.serial:
-        return _save(_save_time(_kept(after), tracked.saved, old.game))
+    if new.serial != last_save.serial:
+        return _save(_save_time(_kept(after), last_save.saved, old.game))
     if new.serial == old.serial and _state(new.game) != _state(old.game):
         return _save(after.do(Persist()) if new.position.is_won else after)
-    if shown_or_hidden or abs(new.game.elapsed_ms - tracked.saved.elapsed_ms) >= _TIME_STEP_MS:
-        return _save_time(after, tracked.saved, new.game)
+    if shown_or_hidden or abs(new.game.elapsed_ms - last_save.saved.elapsed_ms) >= _TIME_STEP_MS:
+        return _save_time(after, last_save.saved, new.game)
     return after
 
 
@@ -121,29 +114,29 @@ def _last_played(app: App) -> Saved | None:
 
 
 def _save(app: App, *, is_reload: bool = False) -> App:
-    game, tracked = app.play.game, app.part(Tracked)
-    script = script_of(game.history, tracked.script)
-    saved = saved_of(game, app.clock.epoch_ms, script)
-    earlier = tracked.saved if tracked.serial == app.play.serial else None
+    game, last_save = app.play.game, app.part(LastSave)
+    written = written_history(game.history, last_save.written)
+    saved = saved_of(game, app.clock.epoch_ms, written)
+    earlier = last_save.saved if last_save.serial == app.play.serial else None
     is_in_progress = _is_in_progress(game, saved)
     if earlier:
         app = listed(app, saved, earlier.id) if is_in_progress else GAMES.drop(app, earlier.id)
     elif is_in_progress and not _is_outrun(app, saved):
         app = app if is_reload and DISCARDED.get(app, saved.id) else listed(app, saved)
-    app = app.with_part(Tracked(app.play.serial, saved, script, is_in_progress))
+    app = app.with_part(LastSave(app.play.serial, saved, written, is_in_progress))
     return _remember(app, saved, game)
 
 
 def _kept(app: App) -> App:
     """Another tab may have taken the game on screen out of the list, by undoing or by winning."""
-    tracked = app.part(Tracked)
-    saved = tracked.saved
-    if saved is None or not tracked.is_in_progress:
+    last_save = app.part(LastSave)
+    saved = last_save.saved
+    if saved is None or not last_save.is_in_progress:
         return app
     is_listed = GAMES.get(app, saved.id) is not None
-    is_discarded = not is_listed and (tracked.is_discarded or bool(DISCARDED.get(app, saved.id)))
-    if is_discarded != tracked.is_discarded:
-        app = app.with_part(replace(tracked, is_discarded=is_discarded))
+    is_discarded = not is_listed and (last_save.is_discarded or bool(DISCARDED.get(app, saved.id)))
+    if is_discarded != last_save.is_discarded:
+        app = app.with_part(replace(last_save, is_discarded=is_discarded))
     return app if is_listed or is_discarded or _is_outrun(app, saved) else listed(app, saved)
 
 
@@ -152,7 +145,7 @@ def _save_time(app: App, saved: Saved, game: Game) -> App:
     saved = replace(saved, elapsed_ms=int(game.elapsed_ms), saved_at=app.clock.epoch_ms)
     if GAMES.get(app, saved.id):
         app = listed(app, saved)
-    return _remember(app.with_part(replace(app.part(Tracked), saved=saved)), saved, game)
+    return _remember(app.with_part(replace(app.part(LastSave), saved=saved)), saved, game)
 
 
 def _remember(app: App, saved: Saved, game: Game) -> App:
