@@ -61,13 +61,11 @@ def test_designing_is_cancelled_then_refused_with_an_offer_that_is_taken(shared_
     set_size(page, 10, 10)
     page.get_by_text("More options").click()
     page.get_by_label("Exactly one solution").check()
-    page.get_by_role("radio", name="5", exact=True).check()
     page.click("#random-play")
     page.wait_for_selector("#dialog-Waiting progress[value]")
     page.get_by_role("button", name="Cancel").click()
 
     page.get_by_label("Pentominoes").check()
-    page.get_by_label("Any").check()
     page.get_by_label("Slide only").check()
     set_size(page, 20, 20)
     expect(page.locator("#random-caution")).to_contain_text("up to 100 cells")

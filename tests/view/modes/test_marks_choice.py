@@ -18,11 +18,11 @@ from tests.view.driver import Driver
 from tests.view.modes.test_random import dialog
 
 
-def test_a_grade_sets_the_level_aside_and_is_remembered():
+def test_a_grade_sets_the_one_solution_aside_and_is_remembered():
     driver = dialog(rows=5, cols=6)
-    for label in ("Exactly one solution", "5", "Steady"):
+    for label in ("Exactly one solution", "Steady"):
         driver.press(label)
-    assert "Level" not in driver.text()
+    assert driver.app.t("random.unique") not in driver.text()
     driver.press("Play")
     assert driver.play.game.origin == "random:5,5,6,rotate+flip,,,,2"
     assert driver.play.puzzle.marks
@@ -41,7 +41,6 @@ def test_an_origin_with_a_damaged_grade_is_no_recipe(end):
         ((20, 20), "Exactly one", "up to 100 cells", "Play an ordinary one", Recipe(5, 20, 20)),
         ((20, 15), "Gentle", "up to 250 cells", "Play without marks", Recipe(5, 20, 15)),
         ((3, 5), "Tough", "too small", "Play at grade 3", Recipe(5, 3, 5, logic=3)),
-        ((10, 20), "1", "most pieces already in place", "Play", Recipe(5, 10, 20, level=1)),
     ],
 )
 def test_the_dialog_tells_of_a_limit_before_play(size, option, caution, label, made):

@@ -3,14 +3,18 @@ import pytest
 from omino.protocol.designing import Recipe
 from omino.protocol.steps import Progress
 from omino.rules.cells import rectangle
+from omino.rules.game import Game
 from omino.rules.shape import Moves
+from omino.view.core import job_queue
 from omino.view.core.app import bind
 from omino.view.core.effects import Later
 from omino.view.core.events import Key
 from omino.view.core.routes import Route
 from omino.view.modes.random.dealing import RandomOrder, make
-from omino.view.modes.random.records import origin_of, recipe_of
+from omino.view.modes.random.records import RECIPE, origin_of, recipe_of
+from omino.view.play.flow import begin
 from omino.view.play.preparing import wait_for
+from tests.drawn import drawn_puzzle
 from tests.view.driver import Driver, walk
 
 UNIQUE = Recipe(5, 4, 5, unique=True)
@@ -58,6 +62,46 @@ def test_a_side_that_is_not_allowed_stays_as_typed_and_cannot_be_played(text):
     assert "from 1 to 100" in driver.text("random-summary")
     driver.run(lambda app: box["on-key"](app, Key("Enter")))
     assert driver.app.screens
+
+
+@pytest.mark.parametrize("text", ["6 ", " 6", "06", "+6", "6.", "6.0", "6,0", "\xa06\t"])
+def test_a_side_is_read_as_people_type_it(text):
+    driver = dialog(rows=text, cols=5)
+    driver.press_id("random-play")
+    assert driver.play.puzzle.board == rectangle(6, 5)
+
+
+@pytest.mark.parametrize(("text", "rows"), [("6.5", 6), ("7,9", 8), ("six", 6), ("", 6), ("0", 6)])
+def test_a_mistyped_side_offers_the_board_that_was_meant(text, rows):
+    driver = dialog(rows=text, cols=10)
+    assert driver.find("random-rows").attrs["value"] == text
+    offers = [n for n in walk(driver.top()) if n.tag == "button" and "×" in n.text]
+    driver.run(offers[0].attrs["on-click"])
+    driver.press_id("random-play")
+    assert driver.play.puzzle.board == rectangle(rows, 10)
+
+
+def test_settings_and_a_game_that_name_a_level_open_and_lead_on_without_it():
+    old = Recipe(5, 4, 5, unique=True, level=4)
+    assert dialog(stored={"random/recipe": RECIPE.format(old)}).app.screens[-1].recipe == UNIQUE
+    driver = Driver()
+    driver.run(bind(begin, Game.start(drawn_puzzle("AAB ABB"), origin_of(old))))
+    driver.win()
+    driver.press_id("next-puzzle")
+    assert driver.play.game.origin == origin_of(UNIQUE)
+
+
+def test_a_puzzle_that_the_player_waits_for_goes_before_one_that_is_made_ahead():
+    driver = Driver()
+    driver.run(bind(make, UNIQUE))
+    driver.patient = True
+    driver.command("another")
+    driver.run(Route.HOME)
+    driver.wait(500)
+    queue = driver.asks["random"], driver.asks["daily"]
+    driver.press_id("today-play")
+    queue = job_queue.added(queue, driver.asks["daily"])
+    assert [ask.channel for ask in queue] == ["daily", "random"]
 
 
 def test_the_settings_are_remembered_and_designed_ones_are_in_sight():
@@ -129,7 +173,8 @@ def test_asking_before_the_next_one_is_ready_waits_for_that_same_job():
     driver.command("another")
     job, serial = driver.asks["random"], driver.play.serial
     driver.command("another")
-    assert driver.asks["random"] is job
+    hurried = driver.asks["random"]
+    assert job_queue.added((job,), hurried)[0] is job
     assert "Making your puzzle" in driver.text()
     driver.answer()
     assert driver.play.serial == serial + 1

@@ -190,7 +190,7 @@ def test_an_outline_that_cannot_be_cut_says_why_and_changes_nothing():
 
 def test_the_limits_hold_whatever_is_typed():
     author = Author()
-    for text, rows in [("many", 6), ("-3", 6), ("0", 1), ("9" * 5000, 100)]:
+    for text, rows in [("many", 6), ("-3", 6), ("7 ", 7), ("8,2", 8), ("0", 1), ("9" * 5000, 100)]:
         author.enter("workshop-rows", text)
         assert author.find("workshop-rows").attrs["value"] == author.draft.rows == rows
     author.enter("workshop-cols", 11)

@@ -44,7 +44,7 @@ class PuzzleOrder(Generic[T]):
 
 @dataclass(frozen=True)
 class _Orders:
-    asked: tuple[PuzzleOrder[Any], ...] = ()
+    asked: tuple[tuple[PuzzleOrder[Any], Ask[Any]], ...] = ()
     awaited: PuzzleOrder[Any] | None = None  # The one that the waiting dialog is about.
     ready: tuple[tuple[PuzzleOrder[Any], Game], ...] = ()
 
@@ -52,7 +52,7 @@ class _Orders:
 def prepare(app: App, order: PuzzleOrder[T]) -> App:
     """Has the puzzle made while the worker is idle, so that choosing it takes no time."""
     orders = app.part(_Orders)
-    is_in_hand = order in orders.asked or order in dict(orders.ready)
+    is_in_hand = order in dict(orders.asked) or order in dict(orders.ready)
     return app if is_in_hand else _ask(app, order, background=True)
 
 
@@ -61,9 +61,9 @@ def play_order(app: App, order: PuzzleOrder[T]) -> App:
     orders = app.part(_Orders)
     if game := dict(orders.ready).get(order):
         return _begin(app, order, game)
-    if order not in orders.asked:
-        app = _ask(app, order, background=False)
-    return wait_for(app, order)
+    if ask := dict(orders.asked).get(order):  # It may be waiting behind other work done ahead.
+        return wait_for(app.do(replace(ask, background=False)), order)
+    return wait_for(_ask(app, order, background=False), order)
 
 
 def wait_for(app: App, order: PuzzleOrder[T]) -> App:
@@ -74,7 +74,7 @@ def wait_for(app: App, order: PuzzleOrder[T]) -> App:
 
 def cancel_order(app: App, channel: str) -> App:
     orders = app.part(_Orders)
-    asked = tuple(order for order in orders.asked if order.channel != channel)
+    asked = tuple(each for each in orders.asked if each[0].channel != channel)
     awaited = None if orders.awaited and orders.awaited.channel == channel else orders.awaited
     return app.with_part(replace(orders, asked=asked, awaited=awaited)).do(Cancel(channel))
 
@@ -85,7 +85,7 @@ def _ask(app: App, order: PuzzleOrder[T], *, background: bool) -> App:
     on_failure = partial(_worker_failed, order=order)
     ask = Ask(order.channel, order.request(seed), on_answer, on_progress, background, on_failure)
     orders = app.part(_Orders)
-    return app.with_part(replace(orders, asked=(*orders.asked, order))).do(ask)
+    return app.with_part(replace(orders, asked=(*orders.asked, (order, ask)))).do(ask)
 
 
 def _progressed(app: App, report: Progress, order: PuzzleOrder[T]) -> App:

@@ -1,10 +1,23 @@
 """A whole number that can be typed, or stepped with two buttons."""
 
+import re
 from collections.abc import Callable
 
 from omino.view.core.app import App, bind
 from omino.view.core.markup import Node, h
 from omino.view.widgets.controls import icon_button
+
+_NUMBER = re.compile(r"\+?([0-9]+(?:[.,][0-9]*)?)")
+
+
+def typed_number(text: str) -> float | None:
+    """Spaces do not count, and a comma is a decimal point. It has no sign and no exponent."""
+    found = _NUMBER.fullmatch(text.strip())
+    return float(found[1].replace(",", ".")) if found else None
+
+
+def nearest_allowed(number: float, most: int) -> int:
+    return round(min(max(number, 1), most))
 
 
 def stepper(

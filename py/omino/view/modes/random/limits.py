@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from omino.protocol.designing import (
-    MOSTLY_GIVEN_CELLS,
     Obstacle,
     Recipe,
     highest_grade,
@@ -20,8 +19,8 @@ class Outlook(NamedTuple):
 
 
 def outlook(chosen: Recipe) -> Outlook:
-    """A grade sets aside the level and the one solution, which the dialog keeps for a way back."""
-    recipe = replace(chosen, unique=False, level=None) if chosen.logic else chosen
+    """A grade sets aside the one solution, which the dialog keeps for a way back."""
+    recipe = replace(chosen, unique=False) if chosen.logic else chosen
     if limit := known_limit(recipe):
         why = Message(limit.key, **dict(limit.figures))
         if limit.obstacle is Obstacle.TOO_SMALL_FOR_LOGIC:
@@ -30,8 +29,6 @@ def outlook(chosen: Recipe) -> Outlook:
             return Outlook(replace(recipe, logic=grade), label, why)
         if limit.obstacle is Obstacle.TOO_LARGE_FOR_LOGIC:
             return Outlook(replace(recipe, logic=None), Message("random.play_unmarked"), why)
-        eased = replace(recipe, unique=False, level=None)
+        eased = replace(recipe, unique=False)
         return Outlook(eased, Message("random.play_ordinary"), why)
-    is_mostly_given = recipe.level == 1 and recipe.cells >= MOSTLY_GIVEN_CELLS
-    caution = Message("random.mostly_given") if is_mostly_given else None
-    return Outlook(recipe, Message("random.play"), caution)
+    return Outlook(recipe, Message("random.play"))

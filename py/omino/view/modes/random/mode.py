@@ -1,6 +1,6 @@
 """What a random puzzle adds to the play screen: another like it, made ahead of time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from omino.protocol.designing import Recipe
 from omino.rules.game import Game
@@ -13,8 +13,9 @@ from omino.view.modes.random.words import board_words, option_words
 
 
 def from_origin(origin: str) -> Mode | None:
+    """A stored origin may name a level, which only the command line still offers."""
     recipe = recipe_of(origin)
-    return RandomMode(recipe) if recipe else None
+    return RandomMode(replace(recipe, level=None)) if recipe else None
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Literal
 
 from omino.generator.sizes import is_fillable, is_within_limits, nearest_sizes
-from omino.protocol.designing import LEVELS, MAX_UNIQUE_CELLS, Recipe
+from omino.protocol.designing import MAX_UNIQUE_CELLS, Recipe
 from omino.rules.cells import rectangle
 from omino.rules.puzzle import MAX_BOARD_CELLS, MAX_SIDE
 from omino.rules.sets import KINDS
@@ -23,7 +23,7 @@ from omino.view.widgets.controls import button, choice, switch
 from omino.view.widgets.grade_choice import grade_choice
 from omino.view.widgets.icons import icon
 from omino.view.widgets.names import MOVES_NAMES, kind_name
-from omino.view.widgets.stepper import stepper
+from omino.view.widgets.stepper import nearest_allowed, stepper, typed_number
 from omino.view.widgets.thumbnail import board_thumbnail, piece_thumbnail
 
 _PLAY, _SUMMARY, _CAUTION = "random-play", "random-summary", "random-caution"
@@ -39,9 +39,20 @@ _SAMPLES = {
 
 @dataclass(frozen=True)
 class RandomSettings(Screen):
-    recipe: Recipe  # Its board may be one that cannot be filled. A side of 0 is not a number.
+    recipe: Recipe  # Its board may be one that cannot be filled.
     starts_unfolded: bool
-    typed: tuple[str, str] | None = None  # A side's name, and its text while it is being typed.
+    # Each typed side's name and text. The recipe has the nearest number that is allowed.
+    typed: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def mistyped(self) -> set[str]:
+        recipe = self.recipe
+        return {side for side, text in self.typed if typed_number(text) != getattr(recipe, side)}
+
+    @property
+    def can_play(self) -> bool:
+        recipe = self.recipe
+        return not self.mistyped and is_fillable(recipe.size, recipe.rows, recipe.cols)
 
     def title(self, app: App) -> str:
         return app.t("random.title")
@@ -59,7 +70,7 @@ class RandomSettings(Screen):
                 self._side(app, "cols", "random.cols", "random.fewer_cols", "random.more_cols"),
                 class_="random-sides",
             ),
-            _summary(app, recipe),
+            _summary(app, self),
             choice("random-moves", t("random.moves"), moves, recipe.moves, _setter("moves")),
             grade_choice(t, "random-marks", recipe.logic, _setter("logic")),
             self._designed(app),
@@ -68,7 +79,7 @@ class RandomSettings(Screen):
         )
 
     def footer(self, app: App) -> Child:
-        t, can_play = app.t, _can_play(self.recipe)
+        t, can_play = app.t, self.can_play
         _, label, caution = outlook(self.recipe)
         if not can_play:
             return button(t("random.play"), None, "primary", id=_PLAY, aria_describedby=_SUMMARY)
@@ -88,23 +99,18 @@ class RandomSettings(Screen):
             MAX_SIDE,
             _setter(side),
             type="text",  # A number field hides what it cannot read, such as "6." or "-".
-            value=self.typed[1] if self.typed and self.typed[0] == side else str(value or ""),
-            aria_invalid=flag(not 1 <= value <= MAX_SIDE),
+            value=dict(self.typed).get(side, str(value)),
+            aria_invalid=flag(side in self.mistyped),
             on_input=partial(_type, side=side),
             on_key=partial(_on_side_key, side=side),
         )
 
     def _designed(self, app: App) -> Node:
         t, recipe = app.t, self.recipe
-        levels = [(None, t("random.any_level")), *((level, str(level)) for level in LEVELS)]
         limit = t("random.unique_note", limit=MAX_UNIQUE_CELLS)
         options = [switch(t("random.different"), recipe.different, _setter("different"))]
         if recipe.logic is None:
-            options += [
-                switch(t("random.unique"), recipe.unique, _setter("unique"), limit),
-                choice("random-level", t("random.level"), levels, recipe.level, _setter("level")),
-                h("small", t("random.level_note")),
-            ]
+            options.append(switch(t("random.unique"), recipe.unique, _setter("unique"), limit))
         return h(
             "details",
             h("summary", t("random.more")),
@@ -114,47 +120,48 @@ class RandomSettings(Screen):
 
 
 def open_random(app: App) -> App:
-    recipe = RECIPE.get(app, LAST) or Recipe()
+    recipe = replace(RECIPE.get(app, LAST) or Recipe(), level=None)
     return app.show(RandomSettings(recipe, replace(recipe, logic=None).is_designed))
 
 
-def _summary(app: App, recipe: Recipe) -> Node:
-    t, rows, cols = app.t, recipe.rows, recipe.cols
+def _summary(app: App, screen: RandomSettings) -> Node:
+    t, recipe = app.t, screen.recipe
+    rows, cols = recipe.rows, recipe.cols
     content: Child
-    if _can_play(recipe):
+    if screen.can_play:
         count = h("b", t("random.pieces", n=recipe.piece_count))
         content = [board_thumbnail(rectangle(rows, cols)), h("p", count, id=_SUMMARY)]
     else:
         why = (
             t("random.unfillable", n=recipe.cells, size=recipe.size)
-            if is_within_limits(rows, cols)
+            if is_within_limits(rows, cols) and not screen.mistyped
             else t("random.limits", side=MAX_SIDE, cells=MAX_BOARD_CELLS)
         )
         nearest = nearest_sizes(recipe.size, rows, cols)[:_OFFERED_SIZES]
         offers = (button(t("random.size", rows=r, cols=c), bind(_resize, r, c)) for r, c in nearest)
         content = [h("p", why, id=_SUMMARY), h("div", offers, class_="row")]
-    style = "random-summary" if _can_play(recipe) else "random-summary unfillable"
+    style = "random-summary" if screen.can_play else "random-summary unfillable"
     return h("div", content, class_=style, role="status")
-
-
-def _can_play(recipe: Recipe) -> bool:
-    return is_fillable(recipe.size, recipe.rows, recipe.cols)
 
 
 def _setter(name: str) -> Callable[[App, Any], App]:
     return lambda app, value: _set(app, name, value)
 
 
-def _set(app: App, name: str, value: Any, typed: str | None = None) -> App:
+def _set(app: App, name: str, value: Any, text: str | None = None) -> App:
     if not (screen := app.screen(RandomSettings)):
         return app
-    recipe = replace(screen.recipe, **{name: value})
-    return app.show(replace(screen, recipe=recipe, typed=None if typed is None else (name, typed)))
+    others = tuple(each for each in screen.typed if each[0] != name)
+    typed = others if text is None else (*others, (name, text))
+    return app.show(replace(screen, recipe=replace(screen.recipe, **{name: value}), typed=typed))
 
 
 def _type(app: App, text: str, side: _Side) -> App:
-    is_number = text.isascii() and text.isdigit() and len(text) < 10
-    return _set(app, side, int(text) if is_number else 0, text)
+    """What is no number at all leaves the side as it was, for the offers to start from."""
+    if not (screen := app.screen(RandomSettings)):
+        return app
+    number = typed_number(text) or getattr(screen.recipe, side)
+    return _set(app, side, nearest_allowed(number, MAX_SIDE), text)
 
 
 def _resize(app: App, rows: int, cols: int) -> App:
@@ -171,7 +178,7 @@ def _on_side_key(app: App, key: Key, side: _Side) -> App | None:
 
 def _play(app: App) -> App:
     screen = app.screen(RandomSettings)
-    if not (screen and _can_play(screen.recipe)):
+    if not (screen and screen.can_play):
         return app
     recipe = outlook(screen.recipe).recipe
     return make(RECIPE.put(app, LAST, recipe), recipe)

@@ -11,7 +11,6 @@ def described(t: Catalogue, recipe: Recipe, asked: Recipe | None = None) -> str:
     given_up = (
         asked.different and not recipe.different and t("random.not_different"),
         asked.unique and not recipe.unique and t("random.not_unique"),
-        asked.level and not recipe.level and t("random.no_level"),
         asked.logic and not recipe.logic and t("random.no_marks"),
     )
     parts = (board_words(t, recipe), *given_up, *option_words(t, recipe))
@@ -26,7 +25,6 @@ def option_words(t: Catalogue, recipe: Recipe) -> list[str]:
     """The one that tells most comes first."""
     options = (
         recipe.logic and grade_name(t, recipe.logic),
-        recipe.level and t("random.is_level", level=recipe.level),
         recipe.unique and t("random.is_unique"),
         recipe.different and t("random.is_different"),
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from omino.view.core.app import App
 from omino.view.core.markup import Node
-from omino.view.widgets.stepper import stepper
+from omino.view.widgets.stepper import nearest_allowed, stepper, typed_number
 
 
 class _Typing(NamedTuple):
@@ -19,11 +19,11 @@ class _Typing(NamedTuple):
 def number_field(
     app: App, id: str, label: str, value: int, most: int, change: Callable[[App, int], App]
 ) -> Node:
-    """From 1 to `most`. A typed number past those becomes the nearest allowed."""
+    """From 1 to `most`. Any other typed number becomes the nearest allowed."""
 
     def entered(app: App, text: str) -> App:
-        app, digits = app.with_part(_Typing()), text.strip()[:20]
-        return change(app, min(max(int(digits), 1), most)) if digits.isdecimal() else app
+        app, number = app.with_part(_Typing()), typed_number(text)
+        return app if number is None else change(app, nearest_allowed(number, most))
 
     t, typing = app.t, app.part(_Typing)
     return stepper(
