@@ -3,7 +3,8 @@ import json
 import pytest
 
 from omino.cli import main
-from omino.text import languages
+from omino.text import catalogue, languages
+from tests.many import compact_file, many_shapes
 
 BAR, DOMINO = {"shape": ["###"]}, {"shape": ["##"]}
 
@@ -51,3 +52,9 @@ def test_a_step_asks_answers_and_places(explain):
 def test_a_puzzle_without_a_grade_says_why(explain, data, words):
     assert json.loads(explain(data, "--json")) == {"grade": None, "steps": []}
     assert words in explain(data)
+
+
+def test_a_puzzle_with_too_many_placements_is_refused(capsys, tmp_path):
+    (path := tmp_path / "puzzle.json").write_text(compact_file(many_shapes(1000)))
+    assert main(["explain", str(path), "--json"]) == 2
+    assert capsys.readouterr() == ("", f"omino: {catalogue()('explain.too_large')}\n")

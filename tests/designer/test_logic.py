@@ -23,6 +23,7 @@ from omino.rules.puzzle import Puzzle, Stack, in_order
 from omino.rules.sets import KINDS, TETROMINOES
 from omino.rules.shape import Moves, Shape
 from omino.text import catalogue, languages
+from tests.many import many_shapes
 from tests.naive import all_solutions
 
 DOMINO = Shape.drawn("##")
@@ -147,6 +148,7 @@ def test_an_authors_marks_given_pieces_and_spares_are_kept():
         (Puzzle.of(rectangle(2, 2), [DOMINO], gaps=True), Unmarkable.GAPS),
         (Puzzle.of(rectangle(2, 2), [DOMINO]), Unmarkable.NO_SOLUTION),
         (Puzzle.of(rectangle(4, 5), TETROMINOES.values()), Unmarkable.NO_SOLUTION),
+        (many_shapes(100), Unmarkable.TOO_LARGE),
     ],
 )
 def test_what_marks_cannot_settle_is_told(puzzle, why):

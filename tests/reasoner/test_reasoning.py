@@ -26,6 +26,7 @@ from omino.rules.puzzle import Puzzle, Stack, in_order
 from omino.rules.sets import PENTOMINOES
 from omino.rules.shape import Moves, Shape
 from tests.literal import REACH, Literal
+from tests.many import many_shapes
 from tests.naive import all_solutions
 
 DOMINO = Shape.drawn("##")
@@ -191,6 +192,16 @@ def test_a_marked_piece_comes_before_a_cell():
     bar = Stack(Shape.drawn("###"), 1, frozenset([(0, 4)]))
     first = ask(Explain(Puzzle.of(rectangle(1, 5), [DOMINO, bar]))).steps[0]
     assert first.subject == PieceSubject(1, bar.marks)
+
+
+def test_past_the_limit_of_the_table_a_hint_comes_without_reasoning():
+    bar = Shape.drawn("#" * 10)
+    puzzle = Puzzle.of(rectangle(30, 30), [Stack(bar, 90), *many_shapes(100).stacks], use_all=False)
+    bars = frozenset(bar.at((row, col)) for row in range(30) for col in (0, 10, 20))
+    *placed, last = in_order(bars)
+    assert ask(Explain(puzzle)) is None
+    guidance = ask(Guide(puzzle, frozenset(placed)))
+    assert (guidance.step, guidance.advice.placement) == (None, last)
 
 
 def test_gaps_have_no_steps():

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from omino.cli.files import add_file_argument, read_puzzle_file
-from omino.cli.terminal import Commands, answer
+from omino.cli.terminal import Commands, Failure, answer
 from omino.explanation import Explainer
 from omino.protocol.reasoning import Explain, Reasoning
 from omino.rules.cells import Cell, Cells, to_drawing
@@ -26,7 +26,8 @@ def register(commands: Commands, t: Catalogue) -> None:
 def _run(args: argparse.Namespace, _: Catalogue) -> None:
     puzzle, t = read_puzzle_file(args.file), catalogue(args.lang)
     reasoning = answer(Explain(puzzle), t)
-    assert reasoning is not None  # It has no time limit.
+    if reasoning is None:  # It has no time limit.
+        raise Failure(t("explain.too_large"))
     explainer = _explainer(puzzle, t)
     if not args.json:
         print(*_lines(puzzle, reasoning, explainer), sep="\n")

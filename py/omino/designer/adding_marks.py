@@ -8,6 +8,7 @@ from omino.designer.logic import best_marked
 from omino.designer.marking import Marker
 from omino.generator.chance import Chance
 from omino.generator.grid import bits
+from omino.placements import TableTooLarge
 from omino.protocol.designing import AddMarks, MarkedPuzzle, Unmarkable
 from omino.protocol.solving import Answer, Solve, Verdict
 from omino.protocol.steps import Progress, Steps, reporting
@@ -24,7 +25,10 @@ def add_marks(request: AddMarks) -> Steps[MarkedPuzzle | Unmarkable]:
     puzzle, grade, chance = request.puzzle, request.grade, Chance(request.seed)
     if puzzle.gaps:
         return Unmarkable.GAPS
-    judge = Judge((yield from fit_table(puzzle)))
+    try:
+        judge = Judge((yield from fit_table(puzzle)))
+    except TableTooLarge:
+        return Unmarkable.TOO_LARGE
     now = yield from reporting(chain(judge, judge.start()), Progress(0))
     if now.dead_end:
         return Unmarkable.NO_SOLUTION
@@ -90,7 +94,8 @@ class _Solutions:
                 return frozenset(map(judge.table.cells, bits(laid)))
             if not judge.is_dead(position):
                 fewest = min(judge.subjects(position), key=int.bit_count)
-                open_ends += [(position, f, laid) for f in self._chance.shuffled(bits(fewest))]
+                fits = self._chance.shuffled(judge.table.in_fixed_order(fewest))
+                open_ends += [(position, fit, laid) for fit in fits]
             if not step % 8:
                 yield Progress()
         return None

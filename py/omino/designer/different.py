@@ -5,7 +5,7 @@ from itertools import count
 from omino.designer.budget import Budget
 from omino.designer.draft import TiledDraft, ease
 from omino.designer.errors import Unmet
-from omino.designer.player import Order, Player
+from omino.designer.player import Order, Player, player_of
 from omino.generator.chance import Chance
 from omino.generator.grid import Mask, PieceGrid
 from omino.protocol.designing import Obstacle
@@ -22,7 +22,8 @@ def different_draft(
     """Many short attempts and a few long ones: a bad start is not worth mending, but only a
     search that ends proves that there is no set. Raises Unmet."""
     blank = TiledDraft(grid, [], moves)
-    player = Player(grid, grid.board, [(forms, 1) for forms in blank.forms])
+    stock = blank.stock(grid.board, [(sort, 1) for sort in range(len(blank.shapes))])
+    player = yield from player_of(grid, grid.board, stock)
     pieces = grid.board.bit_count() // grid.size
     for attempt in count(1):
         # Using up the awkward pieces first finds tight sets, but would make loose ones all alike.

@@ -1,16 +1,18 @@
 """A puzzle in the making: a tiled board whose pieces can be cut again, or locked as given."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cache
 
-from omino.designer.player import Player
+from omino.designer.player import Player, Stock, player_of
 from omino.generator.chance import Chance
 from omino.generator.dealing import puzzle_of
 from omino.generator.grid import Mask, PieceGrid
 from omino.generator.mixing import Mosaic, repeats
+from omino.placements import placement_count, poses_of
+from omino.protocol.steps import Steps
 from omino.rules.cells import neighbours
 from omino.rules.puzzle import Puzzle, in_order
 from omino.rules.shape import Moves, Shape
@@ -63,11 +65,23 @@ class TiledDraft(Mosaic):
     def loose(self) -> list[int]:
         return [number for number in range(len(self.pieces)) if number not in self.locked]
 
-    def player(self, *, tidy: bool = False) -> Player:
+    def stock(self, area: Mask, copies: Iterable[tuple[int, int]]) -> Stock:
+        """For a player of `area` who has so many pieces of each of these sorts."""
+        stride, shape_of = self.grid.stride, self.grid.forms.__getitem__
+        return [(poses_of(map(shape_of, self.forms[s]), stride, area), n) for s, n in copies]
+
+    def player(self, *, tidy: bool = False) -> Steps[Player]:
+        return player_of(self.grid, *self._task(), tidy=tidy)
+
+    @property
+    def placement_count(self) -> int:
+        return sum(placement_count(poses) for poses, _ in self._task()[1])
+
+    def _task(self) -> tuple[Mask, Stock]:
+        """The area and the pieces that are not locked."""
         pieces = [self.pieces[number] for number in self.loose]
-        copies = sorted(Counter(self.sorts(pieces)).items())
-        stock = [(self.forms[sort], count) for sort, count in copies]
-        return Player(self.grid, sum(pieces), stock, tidy=tidy)
+        area = sum(pieces)
+        return area, self.stock(area, sorted(Counter(self.sorts(pieces)).items()))
 
     def puzzle(self) -> Puzzle:
         cells = [self.grid.cells(piece) for piece in self.pieces]

@@ -68,7 +68,7 @@ class Marker:
     def with_spares(self, marking: Marking, chance: Chance) -> Steps[Marking]:
         """One more mark on each piece that has fewer than two, where the grade survives it."""
         judge = Judge(self._table, marking.marks)
-        for fit in chance.shuffled(bits(self._solution)):
+        for fit in chance.shuffled(self._table.in_fixed_order(self._solution)):
             stack, piece = self._table.stack(fit), self._table.mask(fit)
             bare = list(bits(piece & ~judge.marks[stack]))
             if not bare or (piece & judge.marks[stack]).bit_count() >= 2:

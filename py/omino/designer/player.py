@@ -1,60 +1,35 @@
-"""A simulated plain player: take the tightest cell, try what fits, notice dead pockets, back up.
-
-A set of placements is one integer. With F forms (orientations of the pieces), form f with its
-first cell on grid bit b is bit `b * F + f`:
-
-    | forms starting on bit 0 | forms starting on bit 1 | …
-
-So the placements that cover a cell are one pattern, shifted along by F for each cell.
-"""
+"""A simulated plain player: take the tightest cell, try what fits, notice dead pockets, back up."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from omino.generator.grid import Mask, PieceGrid, bits, first_bit
+from omino.generator.grid import Mask, PieceGrid, bits
+from omino.placements import PlacementTable, Pose, placement_table
+from omino.protocol.steps import Steps
 from omino.rules.cells import bounds
 
 # Sorts the placements that fit, given the empty cells: the first is tried first.
 Order = Callable[[list[int], Mask], list[int]]
-Stock = Sequence[tuple[Sequence[Mask], int]]  # Each sort of piece: its forms, and its copies.
+Stock = Sequence[tuple[Sequence[Pose], int]]  # Each sort of piece: its poses, and its copies.
+
+
+def player_of(grid: PieceGrid, area: Mask, stock: Stock, *, tidy: bool = False) -> "Steps[Player]":
+    table = yield from placement_table(area, [poses for poses, _ in stock])
+    return Player(grid, table, stock, tidy)
 
 
 class Player:
     """A `tidy` one works from one end of the board, as people do. Else it looks at every corner,
     which wanders more before a first solution but gets to the end of a search sooner."""
 
-    def __init__(self, grid: PieceGrid, area: Mask, stock: Stock, *, tidy: bool = False) -> None:
-        self._grid = grid
+    def __init__(self, grid: PieceGrid, table: PlacementTable, stock: Stock, tidy: bool) -> None:
+        self._grid, self._table = grid, table
         self._lines = _lines(grid) if tidy else []
-        self._area = area
         self._copies = [copies for _, copies in stock]
-        self._forms = [form for forms, _ in stock for form in forms]
-        self._sorts = [sort for sort, (forms, _) in enumerate(stock) for _ in forms]
-        self._offsets = [list(bits(form)) for form in self._forms]
-        width = len(self._forms)
-        reach = max(offsets[0] for offsets in self._offsets)
-        spread = sum(1 << cell * width for cell in bits(area))
-        by_sort, pattern = [0] * len(stock), 0
-        for number, offsets in enumerate(self._offsets):
-            fits = spread
-            for offset in offsets:
-                fits &= spread >> offset * width
-                pattern |= 1 << (reach - offset) * width + number
-            by_sort[self._sorts[number]] |= fits << number
-        self._all = every = sum(by_sort)
-        self._covering = {c: pattern << c * width >> reach * width & every for c in bits(area)}
-        self._sparing = {cell: every ^ covering for cell, covering in self._covering.items()}
-        self._other_sorts = [every ^ placements for placements in by_sort]
-        self.placements = every.bit_count()
-        self.step_cost = 1 + every.bit_length() // 8000 + area.bit_count() // 120
-
-    def piece(self, placement: int) -> Mask:
-        first, number = divmod(placement, len(self._forms))
-        return self._forms[number] << first
-
-    def sort(self, placement: int) -> int:
-        return self._sorts[placement % len(self._forms)]
+        self.piece, self.sort = table.mask, table.stack  # Of a placement.
+        breadth = sum(len(poses) for poses, _ in stock) * table.area.bit_length()
+        self.step_cost = 1 + breadth // 8000 + table.area.bit_count() // 120
 
     def tries(
         self, order: Order, twins: Callable[[Mask], Sequence[Mask]] | None = None
@@ -64,43 +39,43 @@ class Player:
         It ends when nothing is left to try. With `twins`, a piece's images under the puzzle's
         symmetries, a first piece that is done with is not tried again in any other corner.
         """
-        allowed = self._all
-        for first in order(self._options(self._area, allowed), self._area):
+        area, allowed = self._table.area, self._table.every
+        for first in order(self._options(area, allowed), area):
             if allowed >> first & 1:
                 yield from self._tries_after(first, allowed, order)
                 for twin in twins(self.piece(first)) if twins else ():
-                    allowed &= ~(1 << self._placement(twin))
+                    allowed &= ~(1 << self._table.number(twin))
 
     def _tries_after(self, first: int, allowed: int, order: Order) -> Iterator[list[Mask] | None]:
-        width, sparing, left = len(self._forms), self._sparing, list(self._copies)
+        table, left = self._table, list(self._copies)
+        forms, anchors, sparing = table.forms, table.anchors, table.sparing
         path: list[int] = []
-        frames = [(self._area, allowed, [first])]
+        frames = [(table.area, allowed, [first])]
         while frames:
             empty, allowed, options = frames[-1]
             if len(path) == len(frames):
-                left[self.sort(path.pop())] += 1
+                left[forms[path.pop()][0]] += 1
             if not options:
                 frames.pop()
                 continue
             path.append(options.pop())
-            start, number = divmod(path[-1], width)
-            sort = self._sorts[number]
+            (sort, offsets, form), start = forms[path[-1]], anchors[path[-1]]
             left[sort] -= 1
-            empty ^= self._forms[number] << start
+            empty ^= form << start
             if not empty:
                 yield [self.piece(placement) for placement in path]
                 continue
             yield None
             if not left[sort]:
-                allowed &= self._other_sorts[sort]
-            for offset in self._offsets[number]:
+                allowed &= table.of_other_stacks[sort]
+            for offset in offsets:
                 allowed &= sparing[start + offset]
             if options := self._options(empty, allowed):
                 frames.append((empty, allowed, order(options, empty)[::-1]))
 
     def _options(self, empty: Mask, allowed: int) -> list[int]:
         """What fits on the corner cell where least fits; nothing if a pocket is dead."""
-        grid, covering = self._grid, self._covering
+        grid, covering = self._grid, self._table.covering
         corners = grid.corners(empty)
         for line, near in self._lines:
             if line & empty:
@@ -117,11 +92,7 @@ class Player:
         for pocket in grid.parts(empty):
             if pocket.bit_count() % grid.size:
                 return []
-        return list(bits(tightest))
-
-    def _placement(self, piece: Mask) -> int:
-        start = first_bit(piece)
-        return start * len(self._forms) + self._forms.index(piece >> start)
+        return sorted(bits(tightest), key=self._table.anchors.__getitem__, reverse=True)
 
 
 @lru_cache(maxsize=1)

@@ -160,7 +160,7 @@ class Reviser:
         """How many placements would be left with this piece locked too."""
         trial = self._draft.copy()
         trial.locked.append(number)
-        return trial.player().placements
+        return trial.placement_count
 
     def _change(self, numbers: list[int], times: int) -> Steps[None]:
         """Cuts again around these pieces, and frees a lock so that it can find a better place."""

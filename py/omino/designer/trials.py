@@ -37,7 +37,7 @@ def find_rival(draft: TiledDraft, steps: int, budget: Budget) -> Steps[Rival | T
     # Among a few pieces, a swap may give a mere mirror image. Only the search can tell.
     if len(draft.loose) > _FEW_PIECES and (pair := _ambiguous_pair(draft)):
         return Rival(pair)
-    grid, player = draft.grid, draft.player()
+    grid, player = draft.grid, (yield from draft.player())
     maps = symmetries(draft.puzzle())
 
     def twins(piece: Mask) -> list[Mask]:
@@ -81,7 +81,7 @@ def effort(draft: TiledDraft, sought: Band, budget: Budget) -> Steps[int]:
     The mean would be set by a rare, very unlucky game. The figure is exact within a `sought` band
     that has an upper end; otherwise the games stop as soon as the answer is plain.
     """
-    player, needed = draft.player(tidy=True), len(draft.loose)
+    player, needed = (yield from draft.player(tidy=True)), len(draft.loose)
     yield from budget.spend(5 * needed)
     least, most = sought
     longest = 2 * (least if most == inf else most)

@@ -178,6 +178,7 @@ class Unmarkable(Enum):
     GAPS = "gaps"
     NO_SOLUTION = "no_solution"
     AMBIGUOUS = "ambiguous"  # Equal pieces could change places even with every cell marked.
+    TOO_LARGE = "too_large"  # Too many placements to reason about.
     UNKNOWN = "unknown"  # Out of time or memory.
 
     @property

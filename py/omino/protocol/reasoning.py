@@ -129,7 +129,7 @@ class Guide(Request[Guidance]):
 
 @dataclass(frozen=True)
 class Explain(Request[Reasoning | None]):
-    """A puzzle's grade and its whole chain of steps. None: out of time."""
+    """A puzzle's grade and its whole chain of steps. None: out of time, or too many placements."""
 
     puzzle: Puzzle
     seconds: float = math.inf

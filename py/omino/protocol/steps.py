@@ -16,6 +16,8 @@ class Progress:
     so_far: object = None  # The request's answer if the time ran out now, where there is one.
 
 
+WORKING = Progress()  # How far it has come cannot be told.
+
 # A step lasts a few tens of milliseconds at most. Closing the generator cancels the work.
 Steps = Generator[Progress, None, T]
 

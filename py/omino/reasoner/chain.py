@@ -2,14 +2,15 @@
 
 from omino.generator.grid import bits, first_bit
 from omino.protocol.reasoning import GRADES, DeadEnd, Deduction, Impasse, Reasoning
-from omino.protocol.steps import Progress, Steps, reporting
-from omino.reasoner.fits import WORKING, FitSet, fit_table
+from omino.protocol.steps import WORKING, Progress, Steps, reporting
+from omino.reasoner.fits import FitSet, fit_table
 from omino.reasoner.judge import REACH, BitPosition, Judge
 from omino.reasoner.plainest import Sighting, fit_value, plainest_flaw, refutations, sightings
 from omino.rules.puzzle import Puzzle
 
 
 def explain(puzzle: Puzzle) -> Steps[Reasoning]:
+    """Raises TableTooLarge."""
     if puzzle.gaps:
         return Reasoning(None)
     judge = Judge((yield from reporting(fit_table(puzzle), Progress(0))))

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from omino.generator.grid import Mask, bits
-from omino.protocol.steps import Steps
-from omino.reasoner.fits import WORKING, FitSet
+from omino.protocol.steps import WORKING, Steps
+from omino.reasoner.fits import FitSet
 from omino.reasoner.judge import REACH, BitPosition, Judge
 
 

@@ -4,20 +4,20 @@ from contextlib import closing
 from dataclasses import replace
 from typing import cast
 
+from omino.placements import TableTooLarge
 from omino.protocol.reasoning import CellSubject, DeadEnd, Deduction, Guidance, Guide
 from omino.protocol.solving import OUT_OF_TIME, Advice, Advise, Answer, Reason, Verdict, Why
-from omino.protocol.steps import Progress, Run, Steps, reporting
+from omino.protocol.steps import WORKING, Progress, Run, Steps, reporting
 from omino.reasoner.chain import chain, easiest_step, short_dead_end
-from omino.reasoner.fits import WORKING, fit_table
+from omino.reasoner.fits import fit_table
 from omino.reasoner.judge import Judge
-from omino.rules.puzzle import Tiling
+from omino.rules.puzzle import Puzzle, Tiling
 
 
 def guide(request: Guide) -> Steps[Guidance]:
     puzzle, placed = request.puzzle, request.placed
-    if puzzle.gaps:
+    if not (judge := (yield from _judge(puzzle))):
         return Guidance((yield from _solvers_advice(request, None)))
-    judge = Judge((yield from fit_table(puzzle)))
     position = judge.after_all(judge.start(), judge.table.numbered(placed))
     plan = puzzle.solution if puzzle.solution and placed <= puzzle.solution else None
     dead_end = None if plan else (yield from short_dead_end(judge, position))
@@ -35,6 +35,14 @@ def guide(request: Guide) -> Steps[Guidance]:
         cell = step.subject.cell if isinstance(step.subject, CellSubject) else min(step.fit.cells)
         return Guidance(replace(advice, cell=cell, placement=step.fit.cells), step)
     return Guidance(advice, dead_end=dead_end)
+
+
+def _judge(puzzle: Puzzle) -> Steps[Judge | None]:
+    """None where the hint has to do without reasoning."""
+    try:
+        return None if puzzle.gaps else Judge((yield from fit_table(puzzle)))
+    except TableTooLarge:
+        return None
 
 
 def _only_solution(judge: Judge) -> Steps[Tiling | None]:

@@ -33,7 +33,7 @@ class Judge:
         self._sizes = [stack.shape.size for stack in stacks]
         self._one_size = self._sizes[0] if len(set(self._sizes)) == 1 else None
         self._cells = [(1 << cell, over) for cell, over in table.covering.items()]
-        self._others = [table.every ^ fits for fits in table.of_stack]
+        self._sparing, self._others = table.sparing, table.of_other_stacks
         self._allowed = [self._allowed_by(stack) for stack in range(len(stacks))]
 
     def toggle_mark(self, stack: int, cell: int) -> None:
@@ -48,9 +48,9 @@ class Judge:
 
     def after(self, position: BitPosition, fit: int) -> BitPosition:
         empty, fits, left = position
-        stack, first, offsets, form = self.table.fits[fit]
+        (stack, offsets, form), first = self.table.forms[fit], self.table.anchors[fit]
         empty ^= form << first
-        sparing = self.table.sparing
+        sparing = self._sparing
         for offset in offsets:
             fits &= sparing[first + offset]
         copies = left[stack] - 1
@@ -121,7 +121,7 @@ class Judge:
         """What the stack's marks leave of all placements, before any is made."""
         spared = self.table.every
         for cell in bits(self.marks[stack]):
-            spared &= self.table.sparing[cell]
+            spared &= self._sparing[cell]
         allowed = spared | self.table.of_stack[stack]
         if self.table.puzzle.stacks[stack].copies == 1:
             allowed &= self._covering_all(stack, self.marks[stack])

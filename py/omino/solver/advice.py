@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from omino.placements import bits_of
 from omino.protocol.solving import OUT_OF_TIME, Advice, Advise, Verdict
-from omino.protocol.steps import Progress, Steps
+from omino.protocol.steps import WORKING, Progress, Steps
 from omino.rules.cells import Cell, Cells
 from omino.rules.puzzle import Tiling, in_order
 from omino.solver.fewest import FewestSearch
@@ -11,8 +12,8 @@ from omino.solver.finding import MAX_SMALL_CELLS, solve, solved
 from omino.solver.listing import some_solutions
 from omino.solver.lookahead import suits_lookahead
 from omino.solver.obstacles import obstacle
-from omino.solver.pacing import SECOND, WORKING, Meter, advanced, unmeasured
-from omino.solver.problem import Problem, bits_of, problem_of
+from omino.solver.pacing import SECOND, Meter, advanced, unmeasured
+from omino.solver.problem import Problem, problem_of
 from omino.solver.retreat import retreat, with_piece_back
 
 _PATIENCE = 3 * SECOND // 2  # For the position itself, before looking for a way back as well.

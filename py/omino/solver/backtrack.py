@@ -1,29 +1,19 @@
 """Depth-first search that always branches on the cell or piece with the fewest placements.
 
-It needs almost no set-up, so it suits small problems. Placements are numbered, and a set of them
-is one integer:
-
-```text
-placement      5 4 3 2 1 0
-alive          1 0 1 1 0 1     can still be made
-covering[c]    0 0 1 1 1 0     cover cell c
-                   ^ ^         the two ways to go on at c
-```
+It needs almost no set-up, so it suits small problems. Sets of placements are the integers of
+`omino.placements`.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, reduce
-from itertools import accumulate, islice, pairwise
-from operator import and_
+from functools import lru_cache
+from itertools import islice
 
-import numpy as np
-
-from omino.protocol.steps import Steps
+from omino.placements import bits_of, placement_table
+from omino.protocol.steps import WORKING, Steps, finished
 from omino.rules.puzzle import Placement, Tiling
-from omino.solver.arrays import as_words
-from omino.solver.pacing import WORKING, Meter
-from omino.solver.problem import Problem, bits_of
+from omino.solver.pacing import Meter
+from omino.solver.problem import Problem
 
 _MAX_PLACEMENTS = 3000  # With more, a short search is seldom lucky.
 _TRY_WORK = 30_000
@@ -42,23 +32,20 @@ class Backtracker:
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
-        self.placements, self.covering = _numbered(problem)
-        ends = [0, *accumulate(kind.placement_count for kind in problem.kinds)]
-        self.of_kind = [(1 << end) - (1 << start) for start, end in pairwise(ends)]
+        area, kinds = problem.grid.mask(problem.empty), [kind.poses for kind in problem.kinds]
+        self.table = finished(placement_table(area, kinds))
+        self.covering, self.of_kind = self.table.covering, self.table.of_stack
 
     def number_of(self, cells: Placement) -> int:
         """For a placement that the problem has. Gaps come last, so a real piece is met first."""
-        bits = [self.problem.grid.bit(cell) for cell in cells]
-        around = reduce(and_, (self.covering[bit] for bit in bits))
-        return next(n for n in bits_of(around) if len(self.placements[n][2]) == len(bits))
+        return self.table.number(self.problem.grid.mask(cells))
 
     def glance(self, tries: int, meter: Meter, start: Sequence[int] = ()) -> Steps[Glance]:
         return _glance(self.walk(start), tries, meter)
 
     def two_glances(self, tries: int, more: int, meter: Meter) -> Steps[Glance]:
         """A bad first choice in a corner is slow to show, so the first starts with a piece."""
-        alive = (1 << len(self.placements)) - 1
-        pieces = self.last_pieces(alive, [kind.copies for kind in self.problem.kinds])
+        pieces = self.last_pieces(self.table.every, [kind.copies for kind in self.problem.kinds])
         rarest = min(pieces, key=int.bit_count, default=0)
         walk = self.walk(first=rarest)
         glance = yield from _glance(walk, tries, meter)
@@ -74,7 +61,7 @@ class Backtracker:
         `first`, if given, is all the ways of the cell or last piece to branch on first.
         """
         left = [kind.copies for kind in self.problem.kinds]
-        alive, cells = (1 << len(self.placements)) - 1, list(self.covering)
+        alive, cells = self.table.every, list(self.covering)
         for choice in start:
             alive = self.lay(choice, alive, cells, left)
         if not cells:
@@ -85,7 +72,7 @@ class Backtracker:
         while stack:
             alive, cells, choices = stack[-1]
             if len(path) == len(stack):
-                left[self.placements[path.pop()][0]] += 1
+                left[self.table.forms[path.pop()][0]] += 1
             if (choice := next(choices, -1)) < 0:
                 stack.pop()
                 continue
@@ -98,7 +85,7 @@ class Backtracker:
 
     def lay(self, choice: int, alive: int, cells: list[int], left: list[int]) -> int:
         """Takes the placement out of `cells` and `left`, and returns what is still alive."""
-        kind, anchor, offsets = self.placements[choice]
+        (kind, offsets, _), anchor = self.table.forms[choice], self.table.anchors[choice]
         left[kind] -= 1
         clashing = 0 if left[kind] else self.of_kind[kind]
         for offset in offsets:
@@ -126,38 +113,9 @@ class Backtracker:
         return [alive & own for own, n in zip(self.of_kind, left, strict=True) if n == 1]
 
     def tiling(self, path: Sequence[int]) -> Tiling:
-        cell, kinds = self.problem.grid.cell, self.problem.kinds
-        return frozenset(
-            frozenset(cell(at + offset) for offset in offsets)
-            for kind, at, offsets in map(self.placements.__getitem__, path)
-            if not kinds[kind].is_gap
-        )
-
-
-def _numbered(problem: Problem) -> tuple[list[tuple[int, int, tuple[int, ...]]], dict[int, int]]:
-    """Each placement's kind, anchor and offsets; and by its grid bit, the ways to cover each cell.
-
-    The ways are gathered in a table of bytes, with a row for each cell.
-    """
-    bits = sorted(map(problem.grid.bit, problem.empty))
-    poses = [(index, pose) for index, kind in enumerate(problem.kinds) for pose in kind.poses]
-    if not poses:
-        return [], dict.fromkeys(bits, 0)
-    anchors = as_words([pose.anchors for _, pose in poses], bits[-1] // 64 + 1).view(np.uint8)
-    owner, anchor = np.unpackbits(anchors, axis=1, bitorder="little").nonzero()
-    depth, width = max(kind.size for kind in problem.kinds), len(anchor) // 8 + 1
-    padded = np.array([(pose.offsets * depth)[:depth] for _, pose in poses], np.intp)
-    row_start = np.zeros(bits[-1] + 1, np.intp)
-    row_start[bits] = np.arange(len(bits), dtype=np.intp) * width
-    numbers = np.arange(len(anchor), dtype=np.intp)
-    places = row_start.take(padded.take(owner, axis=0) + anchor[:, None]) + (numbers >> 3)[:, None]
-    table = np.zeros(len(bits) * width, np.uint8)
-    for bit in range(8):  # Placements that share a byte go in different rounds.
-        table[places[bit::8]] |= np.uint8(1 << bit)
-    rows = (int.from_bytes(row.tobytes(), "little") for row in table.reshape(-1, width))
-    shapes = [(index, pose.offsets) for index, pose in poses]
-    pairs = zip(owner.tolist(), anchor.tolist(), strict=True)
-    return [(shapes[n][0], at, shapes[n][1]) for n, at in pairs], dict(zip(bits, rows, strict=True))
+        table, kinds = self.table, self.problem.kinds
+        pieces = (table.mask(number) for number in path if not kinds[table.stack(number)].is_gap)
+        return frozenset(map(self.problem.grid.cells, pieces))
 
 
 def _glance(walk: Iterator[Tiling | None], tries: int, meter: Meter) -> Steps[Glance]:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from omino.protocol.solving import Answer, Count, Reason, Verdict, Why
-from omino.protocol.steps import Progress, Steps
+from omino.protocol.steps import WORKING, Progress, Steps
 from omino.rules.errors import IllegalMove
 from omino.rules.position import Move, Position
 from omino.rules.puzzle import Puzzle, Tiling
@@ -13,7 +13,7 @@ from omino.solver.finding import solve
 from omino.solver.lookahead import Lookahead, narrowed, suits_lookahead
 from omino.solver.memory import OutOfMemory
 from omino.solver.obstacles import obstacle
-from omino.solver.pacing import WORKING, raced, unmeasured
+from omino.solver.pacing import raced, unmeasured
 from omino.solver.problem import Problem, problem_of
 from omino.solver.sweep.cover import Cover, cover_of
 from omino.solver.sweep.goals import Tally

@@ -5,13 +5,13 @@ from functools import cached_property
 from itertools import combinations
 from math import comb
 
-from omino.protocol.steps import Steps
+from omino.protocol.steps import WORKING, Steps
 from omino.rules.puzzle import Placement, Puzzle, Tiling, in_order
 from omino.solver.backtrack import Backtracker, quick_backtracker
 from omino.solver.finding import solve
 from omino.solver.memory import OutOfMemory
 from omino.solver.obstacles import piece_sums
-from omino.solver.pacing import WORKING, Meter, unmeasured
+from omino.solver.pacing import Meter, unmeasured
 from omino.solver.problem import Problem
 from omino.solver.sweep.cover import Cover, cover_of
 from omino.solver.sweep.goals import Trails

@@ -5,13 +5,13 @@ from contextlib import suppress
 from functools import cache
 
 from omino.protocol.solving import ListSolutions
-from omino.protocol.steps import Steps
+from omino.protocol.steps import WORKING, Steps
 from omino.rules.puzzle import Placement, Tiling
 from omino.rules.symmetry import symmetries
 from omino.solver.finding import solve, solved
 from omino.solver.lookahead import Lookahead, narrowed, suits_lookahead
 from omino.solver.memory import MAX_LISTED, OutOfMemory
-from omino.solver.pacing import WORKING, Meter, raced
+from omino.solver.pacing import Meter, raced
 from omino.solver.problem import Problem, problem_of
 from omino.solver.sweep.cover import cover_of
 from omino.solver.sweep.goals import Trails

@@ -7,15 +7,16 @@ a step of any grade can see, so a puzzle that has a grade seldom needs a branch.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 
-from omino.protocol.steps import Progress, Steps
+from omino.placements import bits_of, is_too_large
+from omino.protocol.steps import WORKING, Progress, Steps
 from omino.rules.puzzle import Tiling
 from omino.solver.backtrack import Backtracker
 from omino.solver.obstacles import sums_of
-from omino.solver.pacing import MILLISECOND, WORKING, Meter
-from omino.solver.problem import Problem, bits_of
+from omino.solver.pacing import MILLISECOND, Meter
+from omino.solver.problem import Problem
 
 _MAX_PLACEMENTS = 30_000
 _MAX_PROBED = 8  # The ways of a cell or piece that is worth trying out.
@@ -33,7 +34,9 @@ class _Situation:
 
 
 def suits_lookahead(problem: Problem) -> bool:
-    return bool(problem.marks) and problem.placement_count <= _MAX_PLACEMENTS
+    if not problem.marks or problem.placement_count > _MAX_PLACEMENTS:
+        return False
+    return not is_too_large(len(problem.empty), len(problem.kinds), problem.placement_count)
 
 
 def narrowed(problem: Problem) -> Steps[Problem | None]:
@@ -43,20 +46,26 @@ def narrowed(problem: Problem) -> Steps[Problem | None]:
     return (yield from Lookahead(problem).narrowed())
 
 
+@lru_cache(maxsize=2)  # A count meets a problem and its narrowed one twice over.
+def _backtracker(problem: Problem) -> Backtracker:
+    return Backtracker(problem)
+
+
 class Lookahead:
     """For a problem that has no `obstacle`."""
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
-        self._tables, self._meter = Backtracker(problem), Meter()
+        self._backtracker, self._meter = _backtracker(problem), Meter()
 
     def narrowed(self) -> Steps[Problem | None]:
         node = yield from self._start()
         if not (node := node and (yield from self._probed(node))):
             return None
         anchors: dict[tuple[int, tuple[int, ...]], int] = {}
+        table = self._backtracker.table
         for number in bits_of(node.alive | node.laid):
-            index, anchor, offsets = self._tables.placements[number]
+            (index, offsets, _), anchor = table.forms[number], table.anchors[number]
             anchors[index, offsets] = anchors.get((index, offsets), 0) | 1 << anchor
         kinds = []
         for index, kind in enumerate(self.problem.kinds):
@@ -80,7 +89,7 @@ class Lookahead:
             if isinstance(item, Progress):
                 yield item
                 continue
-            found.append(self.problem.placed | self._tables.tiling(list(bits_of(item.laid))))
+            found.append(self.problem.placed | self._backtracker.tiling(list(bits_of(item.laid))))
             if len(found) == limit:
                 break
         return found
@@ -97,15 +106,19 @@ class Lookahead:
             node = yield from self._forced(parent, choice)
             node = node and (yield from self._probed(node))
             if node and node.cells:
-                waiting.append((node, self._tables.tightest(node.alive, node.cells, node.left)))
+                waiting.append(
+                    (node, self._backtracker.tightest(node.alive, node.cells, node.left))
+                )
             elif node:
                 yield node
 
     def _start(self) -> Steps[_Situation | None]:
-        tables, left = self._tables, [kind.copies for kind in self.problem.kinds]
+        backtracker, left = self._backtracker, [kind.copies for kind in self.problem.kinds]
         yield WORKING
-        everything = (1 << len(tables.placements)) - 1
-        return (yield from self._forced(_Situation(everything, 0, list(tables.covering), left), 0))
+        everything = backtracker.table.every
+        return (
+            yield from self._forced(_Situation(everything, 0, list(backtracker.covering), left), 0)
+        )
 
     def _probed(self, node: _Situation) -> Steps[_Situation | None]:
         """Probes until nothing more is ruled out, or nothing has been for a while."""
@@ -132,25 +145,25 @@ class Lookahead:
 
     def _tight_spots(self, node: _Situation) -> list[int]:
         """The ways of each cell and last piece that has few, the fewest first."""
-        tables = self._tables
-        spots = [node.alive & tables.covering[cell] for cell in node.cells]
-        spots += tables.last_pieces(node.alive, node.left)
+        backtracker = self._backtracker
+        spots = [node.alive & backtracker.covering[cell] for cell in node.cells]
+        spots += backtracker.last_pieces(node.alive, node.left)
         tight = dict.fromkeys(ways for ways in spots if ways.bit_count() <= _MAX_PROBED)
         return sorted(tight, key=int.bit_count)
 
     def _forced(self, node: _Situation, choice: int) -> Steps[_Situation | None]:
         """After the placement whose bit is `choice`, if any, and all that follows. None if dead."""
-        tables = self._tables
+        backtracker = self._backtracker
         alive, laid, cells, left = node.alive, node.laid, node.cells.copy(), node.left.copy()
         while True:
             if choice:
-                alive = tables.lay(choice.bit_length() - 1, alive, cells, left)
+                alive = backtracker.lay(choice.bit_length() - 1, alive, cells, left)
                 laid |= choice
             if self._meter.spend(40_000 + len(cells) * (300 + alive.bit_length() // 12)):
                 yield WORKING
             if not cells:
                 return _Situation(0, laid, cells, left)
-            if not (choice := tables.tightest(alive, cells, left)):
+            if not (choice := backtracker.tightest(alive, cells, left)):
                 return None
             if choice.bit_count() > 1:
                 node = _Situation(alive, laid, cells, left)
@@ -158,7 +171,7 @@ class Lookahead:
 
     def _is_stuck(self, node: _Situation) -> bool:
         """Some of several equal pieces have no place, or a pocket cannot be filled."""
-        problem, stacks = self.problem, zip(self._tables.of_kind, node.left, strict=True)
+        problem, stacks = self.problem, zip(self._backtracker.of_kind, node.left, strict=True)
         if problem.needs_all and any(n > 1 and not node.alive & own for own, n in stacks):
             return True
         sizes = (kind.size for kind in problem.kinds)

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from omino.placements import Pose
 from omino.protocol.solving import Reason, Why
-from omino.protocol.steps import Steps
+from omino.protocol.steps import WORKING, Steps
 from omino.rules.cells import parts, rectangle, shifted
-from omino.solver.pacing import WORKING
-from omino.solver.problem import Pose, Problem
+from omino.solver.problem import Problem
 
 _SMALLEST_RING = 7  # No piece with fewer cells has a hole.
 _KINDS_A_STEP = 100

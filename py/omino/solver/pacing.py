@@ -8,12 +8,11 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TypeVar
 
-from omino.protocol.steps import Progress, Run, Steps, reporting
+from omino.protocol.steps import WORKING, Progress, Run, Steps, reporting
 from omino.solver.memory import OutOfMemory
 
 T = TypeVar("T")
 
-WORKING = Progress()
 MILLISECOND = 1_000_000
 SECOND = 1000 * MILLISECOND
 STEP = 5 * MILLISECOND

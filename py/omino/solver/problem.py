@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from omino.protocol.steps import Steps
+from omino.placements import Pose, bits_of, placement_count, poses_of
+from omino.protocol.steps import WORKING, Steps
 from omino.rules.cells import Cell, Cells, bounds
 from omino.rules.puzzle import Puzzle, Stack, Tiling
 from omino.rules.shape import Shape
 from omino.rules.symmetry import Symmetry, symmetries
-from omino.solver.pacing import WORKING
 
 GAP = -1  # In place of a stack: the cells that may stay empty, as that many one-cell pieces.
 _STACKS_A_STEP = 40
@@ -63,15 +63,6 @@ class BitBoard:
 
 
 @dataclass(frozen=True)
-class Pose:
-    """One orientation of a piece, and everywhere that it fits."""
-
-    shape: Shape
-    offsets: tuple[int, ...]  # From the grid bit of its first cell to those of all its cells.
-    anchors: int  # The grid bits on which its first cell can lie.
-
-
-@dataclass(frozen=True)
 class PieceKind:
     """The pieces that one stack still has."""
 
@@ -88,7 +79,7 @@ class PieceKind:
 
     @property
     def placement_count(self) -> int:
-        return sum(pose.anchors.bit_count() for pose in self.poses)
+        return placement_count(self.poses)
 
 
 @dataclass(frozen=True)
@@ -155,34 +146,13 @@ def problem_of(puzzle: Puzzle, placed: Tiling = frozenset()) -> Steps[Problem]:
             shapes = stack.shape.orientations(puzzle.moves)
             own = grid.mask(stack.marks & empty)
             room, needed = free ^ marks | own, own if copies == 1 else 0
-            poses = tuple(pose for shape in shapes if (pose := _pose(shape, grid, room, needed)))
+            poses = poses_of(shapes, grid.stride, room, needed)
             dark = sum((r + c) % 2 for r, c in stack.shape.cells)
             size = stack.shape.size
             kinds.append(PieceKind(index, size, copies, abs(size - 2 * dark), poses, own))
         if index % _STACKS_A_STEP == _STACKS_A_STEP - 1:
             yield WORKING
     if puzzle.gaps and (spare := len(puzzle.area) - puzzle.piece_cells) > 0:
-        gap = _pose(Shape.of([(0, 0)]), grid, free ^ marks, 0)
-        kinds.append(PieceKind(GAP, 1, spare, 1, (gap,) if gap else ()))
+        gap = poses_of([Shape.of([(0, 0)])], grid.stride, free ^ marks)
+        kinds.append(PieceKind(GAP, 1, spare, 1, gap))
     return Problem(puzzle, placed, empty, tuple(kinds), grid, marks)
-
-
-def bits_of(mask: int) -> Iterator[int]:
-    while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
-
-
-def _pose(shape: Shape, grid: BitBoard, free: int, needed: int) -> Pose | None:
-    """Where the shape lies within `free` and covers all of `needed`."""
-    if shape.cols >= grid.stride:
-        return None
-    first = shape.cells[0][1]
-    offsets = tuple([r * grid.stride + c - first for r, c in shape.cells])
-    anchors = free
-    for offset in offsets:
-        anchors &= free >> offset
-    for bit in bits_of(needed):
-        anchors &= sum([1 << bit >> offset for offset in offsets])
-    return Pose(shape, offsets, anchors) if anchors else None

@@ -1,11 +1,11 @@
 """A few pieces to take back, found quickly on any board, with no proof that they are fewest."""
 
 from omino.protocol.solving import Answer, Reason, Verdict, Why
-from omino.protocol.steps import Steps
+from omino.protocol.steps import WORKING, Steps
 from omino.rules.cells import Cells, neighbours
 from omino.rules.puzzle import Placement, Puzzle, Tiling, in_order
 from omino.solver.finding import solve
-from omino.solver.pacing import MILLISECOND, WORKING, advanced
+from omino.solver.pacing import MILLISECOND, advanced
 
 _FIRST_BUDGET = 60 * MILLISECOND
 _BUDGET_A_CELL = MILLISECOND

@@ -6,9 +6,8 @@ The last few pieces are the hard part, and they have the most ways to fill a rou
 import heapq
 from itertools import product
 
-from omino.protocol.steps import Steps
+from omino.protocol.steps import WORKING, Steps
 from omino.rules.cells import Cell, Cells, neighbours
-from omino.solver.pacing import WORKING
 
 _LAST_CELLS = 40
 _STRAIGHT, _DIAGONAL = 5, 6

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from omino.protocol.steps import Steps
+from omino.placements import bits_of
+from omino.protocol.steps import WORKING, Steps
 from omino.rules.cells import imbalance
 from omino.rules.puzzle import Tiling
 from omino.solver.arrays import Indices, Integers, Words, disjoint_pairs
 from omino.solver.beam.scoring import DEAD, FILLED, SIDES, plenty, tilt_penalty
 from omino.solver.beam.tables import CoverOptions, Tables
-from omino.solver.pacing import WORKING, Meter
-from omino.solver.problem import bits_of
+from omino.solver.pacing import Meter
 
 _PAIRS_AT_ONCE = 60_000
 _PLACES_AT_ONCE = 300_000

@@ -3,14 +3,14 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from omino.protocol.steps import Steps
+from omino.protocol.steps import WORKING, Steps
 from omino.rules.cells import Cell, parts
 from omino.rules.puzzle import Tiling
 from omino.solver import memory
 from omino.solver.beam.routes import endings, route
 from omino.solver.beam.run import Beam
 from omino.solver.beam.tables import Tables
-from omino.solver.pacing import WORKING, Meter
+from omino.solver.pacing import Meter
 
 _FIRST_WIDTH, _MAX_WIDTH = 64, 40_000
 _FIRST_MOVES = 14_000  # With hundreds of shapes to choose from, a narrow beam will do.

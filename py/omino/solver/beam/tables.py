@@ -9,14 +9,15 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
-from omino.protocol.steps import Steps
+from omino.placements import Pose
+from omino.protocol.steps import WORKING, Steps
 from omino.rules.cells import imbalance
 from omino.rules.puzzle import Placement
 from omino.solver import memory
 from omino.solver.arrays import Indices, Words, as_words, scrambled
 from omino.solver.beam.scoring import AROUND, FILLED, SIDES, awkwardness, cost_changes
-from omino.solver.pacing import WORKING, Meter
-from omino.solver.problem import Pose, Problem
+from omino.solver.pacing import Meter
+from omino.solver.problem import Problem
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from omino.protocol.steps import Steps
+from omino.protocol.steps import WORKING, Steps
 from omino.rules.cells import Cell, neighbours
 from omino.rules.puzzle import Placement, Tiling
 from omino.solver import memory
-from omino.solver.pacing import WORKING, Meter
+from omino.solver.pacing import Meter
 from omino.solver.problem import Problem
 
 PLENTY = 0  # In `Cover.copies`: the kind cannot run out.

@@ -5,9 +5,9 @@ from itertools import chain
 
 import numpy as np
 
-from omino.protocol.steps import Steps
+from omino.protocol.steps import WORKING, Steps
 from omino.rules.cells import TRANSFORMS, Cell, parts
-from omino.solver.pacing import WORKING, Meter
+from omino.solver.pacing import Meter
 from omino.solver.sweep.cover import Cover
 
 

@@ -19,9 +19,9 @@ from functools import partial
 
 import numpy as np
 
-from omino.protocol.steps import Steps
+from omino.protocol.steps import WORKING, Steps
 from omino.solver.arrays import Indices, Integers, Words, as_words
-from omino.solver.pacing import WORKING, Meter
+from omino.solver.pacing import Meter
 from omino.solver.sweep.cover import PLENTY, Cover
 
 _TRAPS = 12  # Farther cells are seldom walled in: testing them costs more than it saves.
