@@ -5,6 +5,7 @@ from omino.rules.puzzle import in_order
 from omino.rules.shape import Shape
 from omino.view.core.geometry import minus, plus
 from omino.view.play import handles, hit_test
+from tests.view.thumbs import walk
 
 ARROWS = {(-1, 0): "ArrowUp", (1, 0): "ArrowDown", (0, -1): "ArrowLeft", (0, 1): "ArrowRight"}
 _COMMANDS = {TURN_RIGHT: ("turn-right", "z"), FLIP_LEFT_RIGHT: ("flip-left-right", "s")}
@@ -133,6 +134,17 @@ class Player:
             self.walk_to(self._turn_to(cells, lambda names: self.key(names[1])))
         if self.play.hold:
             self.key("Enter")
+
+    def trace(self, cells, lift=True):
+        """One stroke through the centres of the cells."""
+        first, *rest = walk(cells)
+        self.down(self.cell(first))
+        for cell in rest:
+            self.move(self.cell(cell))
+        if lift:
+            self.up()
+
+    place_by_tracing = trace
 
     def walk_to(self, cell):
         play = self.play

@@ -7,7 +7,15 @@ from hypothesis import given, settings
 
 from omino.formats.errors import FormatError
 from omino.formats.record import format_record
-from omino.formats.save import preview, replay, saved_of, saved_to_data, with_id, written_history
+from omino.formats.save import (
+    VERSION,
+    preview,
+    replay,
+    saved_of,
+    saved_to_data,
+    with_id,
+    written_history,
+)
 from omino.rules.game import Game
 from omino.rules.history import History
 from omino.view.play.saved.games import GAMES
@@ -72,7 +80,7 @@ def test_nonsense_is_refused(text):
 
 def test_a_newer_save_is_told_from_a_damaged_one():
     with pytest.raises(FormatError, match="newer version"):
-        GAMES.read(json.dumps({"version": 3, "anything": []}))
+        GAMES.read(json.dumps({"version": VERSION + 1, "anything": []}))
 
 
 def test_an_illegal_move_is_refused_even_if_it_was_undone():

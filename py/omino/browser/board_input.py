@@ -9,6 +9,7 @@ from omino.view.core.events import Phase, Pointer, PointerKind, Wheel
 from omino.view.play.input import gestures, keys, turning
 
 _WHEEL_PIXELS = (1, 40, 400)  # For each deltaMode: pixels, lines, pages.
+_MOST_MERGED = 6  # A gaming mouse reports many times more in a frame.
 _PHASES: dict[str, Phase] = {
     "pointerdown": "down",
     "pointermove": "move",
@@ -16,6 +17,14 @@ _PHASES: dict[str, Phase] = {
     "pointercancel": "cancel",
     "pointerleave": "cancel",
 }
+
+
+def _merged(event: Any) -> tuple[tuple[float, float], ...]:
+    """The moves that the browser has merged into this one. Only a secure context has them."""
+    merged = list(event.getCoalescedEvents())[:-1] if hasattr(event, "getCoalescedEvents") else []
+    return tuple(
+        (each.clientX, each.clientY) for each in merged[:: len(merged) // _MOST_MERGED + 1]
+    )
 
 
 def start(host: Host, canvas: Any) -> None:
@@ -28,7 +37,10 @@ def start(host: Host, canvas: Any) -> None:
             if event.button != 0:
                 return
             captured(canvas, event)
-        pointer = Pointer(phase, event.clientX, event.clientY, event.pointerId, last_kind)
+        through = (
+            _merged(event) if phase == "move" and gestures.wants_whole_path(host.app.play) else ()
+        )
+        pointer = Pointer(phase, event.clientX, event.clientY, event.pointerId, last_kind, through)
         host.run(lambda app: gestures.on_pointer(app, pointer))
 
     def on_menu(event: Any) -> None:
@@ -48,7 +60,12 @@ def start(host: Host, canvas: Any) -> None:
         if event.key == "Tab":  # The cursor is how the board shows that it has the focus.
             host.run(keys.show_cursor)
 
+    def on_shift_up(event: Any) -> None:
+        if getattr(event, "key", "") == "Shift" and host.app.play.gesture:
+            host.run(keys.on_shift_up)
+
     prevent_flings(canvas)
+    listen(window, "keyup", on_shift_up)
     listen(canvas, "keyup", on_key_up)
     for name in _PHASES:
         listen(canvas, name, on_pointer)

@@ -1,4 +1,4 @@
-"""A click and a chime, made by Web Audio so that there is no file to download; and vibration."""
+"""Vibration, and sounds made by Web Audio so that there is no file to download."""
 
 import asyncio
 from contextlib import suppress
@@ -20,12 +20,13 @@ class _Tone(NamedTuple):
     volume: float
 
 
+_TICK = (_Tone(0, 1250, 0.02, 0.035),)
 _KNOCK = (_Tone(0, 820, 0.035, 0.09), _Tone(0, 310, 0.06, 0.12))
 _CHIME = tuple(
     _Tone(0.12 + n * 0.09, hertz, 0.7, 0.06) for n, hertz in enumerate((523, 659, 784, 1047))
 )
-_TONES: dict[Cue, tuple[_Tone, ...]] = {"seat": _KNOCK, "win": _KNOCK + _CHIME}
-_PULSES_MS: dict[Cue, tuple[int, ...]] = {"seat": (10,), "win": (15, 70, 15, 70, 40)}
+_TONES: dict[Cue, tuple[_Tone, ...]] = {"tick": _TICK, "seat": _KNOCK, "win": _KNOCK + _CHIME}
+_PULSES_MS: dict[Cue, tuple[int, ...]] = {"tick": (4,), "seat": (10,), "win": (15, 70, 15, 70, 40)}
 _LATEST_MS = 150  # A cue that cannot sound by then is dropped.
 _waking: set[asyncio.Task[None]] = set()  # The event loop holds its tasks only weakly.
 

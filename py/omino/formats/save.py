@@ -18,16 +18,19 @@ from omino.formats.record import checked, fingerprint, member, require
 from omino.rules.cells import bounds
 from omino.rules.game import Game
 from omino.rules.history import History
-from omino.rules.position import Move, PileChange
-from omino.rules.puzzle import MAX_BOARD_CELLS, Placement, Puzzle, Tiling, in_order
+from omino.rules.position import Move, Notes, PileChange, Position
+from omino.rules.puzzle import MAX_BOARD_CELLS, MAX_PIECE_CELLS, Placement, Puzzle, Tiling, in_order
 from omino.rules.shape import Shape
 
-VERSION = 2
+VERSION = 3
 _MAX_MS = 10**14  # A time, or a date in the year 5138.
 _LOOSE = r"[0-9]{1,6},[0-9]{1,8},-?[0-9]{1,4},-?[0-9]{1,4}"
+_NOTE = rf"(?:[0-9]{{4}}){{2,{MAX_PIECE_CELLS}}}"
+_TRIAL = r"([-+*@,0-9]*)"
 _WORD = re.compile(
     r"((?:-[0-9]{5,12})*)((?:\+[0-9]{5,12})*)(?:=([0-9]{1,8})>([0-9]{1,8}))?"
-    rf"((?:\^{_LOOSE})*)((?:\*{_LOOSE})*)"
+    rf"((?:\^{_LOOSE})*)((?:\*{_LOOSE})*)((?:~{_NOTE})*)((?:@{_NOTE})*)"
+    rf"(?:\({_TRIAL}\))?(?:\[{_TRIAL}\])?"
 )
 
 
@@ -187,7 +190,28 @@ def _word(puzzle: Puzzle, move: Move) -> str:
     posed = move.posed and "={}>{}".format(*(_shape_number(puzzle, s) for s in move.posed))
     raised = (f"^{_loose_word(puzzle, *entry)}" for entry in move.raised)
     dropped = (f"*{_loose_word(puzzle, *entry)}" for entry in move.dropped)
-    return "".join([*lifted, *placed, posed or "", *raised, *dropped])
+    notes = *_note_words("~", move.erased), *_note_words("@", move.noted)
+    closed = f"({_position_word(move.closed)})" if move.closed else ""
+    opened = f"[{_position_word(move.opened)}]" if move.opened else ""
+    return "".join([*lifted, *placed, posed or "", *raised, *dropped, *notes, closed, opened])
+
+
+def _note_words(sign: str, notes: Notes) -> list[str]:
+    return [sign + "".join(f"{r:02}{c:02}" for r, c in sorted(note)) for note in in_order(notes)]
+
+
+def _notes(words: list[str]) -> Notes:
+    spelled = (re.findall("(..)(..)", word) for word in words)
+    return frozenset(frozenset((int(r), int(c)) for r, c in cells) for cells in spelled)
+
+
+def _position_word(position: Position) -> str:
+    """The one move that leads to it from the start."""
+    return _word(position.puzzle, Move.between(Position.start(position.puzzle), position))
+
+
+def _position(puzzle: Puzzle, word: str | None) -> Position | None:
+    return None if word is None else Position.start(puzzle).after(_move(puzzle, word))
 
 
 def _loose_word(puzzle: Puzzle, index: int, cells: Placement) -> str:
@@ -205,7 +229,7 @@ def _move(puzzle: Puzzle, word: str) -> Move:
     found = _WORD.fullmatch(word)
     if not found:
         raise FormatError("keep.damaged")
-    lifted, placed, before, after, raised, dropped = found.groups()
+    lifted, placed, before, after, raised, dropped, erased, noted, closed, opened = found.groups()
     posed = (_shape(puzzle, int(before)), _shape(puzzle, int(after))) if before else None
     return Move(
         _tiling(puzzle, lifted.split("-")[1:]),
@@ -213,6 +237,10 @@ def _move(puzzle: Puzzle, word: str) -> Move:
         posed,
         _pile_change(puzzle, raised.split("^")[1:]),
         _pile_change(puzzle, dropped.split("*")[1:]),
+        _notes(erased.split("~")[1:]),
+        _notes(noted.split("@")[1:]),
+        _position(puzzle, closed),
+        _position(puzzle, opened),
     )
 
 

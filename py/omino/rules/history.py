@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from omino.rules.position import Move, Position
 from omino.rules.puzzle import Puzzle
@@ -48,7 +48,7 @@ class History:
 
     def reaching(self, position: Position) -> History:
         """With one step more, which leads to `position`."""
-        return self.after(Move.between(self.position, position))
+        return self.after(Move.between(self.position, position.tidied()))
 
     def undone(self) -> History:
         if not self.can_undo:
@@ -62,5 +62,5 @@ class History:
         return History(self.position.after(self.moves[self.done]), self.moves, self.done + 1)
 
     def restarted(self) -> History:
-        position = self.position
-        return self.after(Move(position.placed, raised=tuple(enumerate(position.loose))))
+        start = Position.start(self.position.puzzle)
+        return self.reaching(replace(start, poses=self.position.poses))

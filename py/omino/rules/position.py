@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from omino.rules.cells import Cell, Cells
@@ -15,29 +15,38 @@ from omino.rules.shape import Shape
 # links and the solver see them as still in the tray. They are here only for undo and for saves.
 Pile = tuple[Cells, ...]
 PileChange = tuple[tuple[int, Cells], ...]  # Pieces with their indexes in a pile, rising.
+# Each says that its empty cells belong to one piece. Like the pile, they are no part of the rules.
+Notes = frozenset[Cells]
 
 
 @dataclass(frozen=True)
 class Move:
-    """One step of undo: pieces leave the board, pieces land on it, a stack shows another side."""
+    """One step of undo: pieces leave the board, pieces land on it, and so on."""
 
     lifted: Tiling = frozenset()
     placed: Tiling = frozenset()
     posed: tuple[Shape, Shape] | None = None  # A tray stack's orientation, before and after.
     raised: PileChange = ()  # Out of the pile as it was,
     dropped: PileChange = ()  # and into the pile as it becomes.
+    erased: Notes = frozenset()
+    noted: Notes = frozenset()
+    closed: Position | None = None  # What the trial that ends had remembered,
+    opened: Position | None = None  # and what the one that begins does.
 
     @staticmethod
     def between(old: Position, new: Position) -> Move:
         """For two positions in which at most one stack is posed differently."""
         posed = next(((a, b) for a, b in zip(old.poses, new.poses, strict=True) if a != b), None)
-        changes = _pile_changes(old.loose, new.loose)
-        return Move(old.placed - new.placed, new.placed - old.placed, posed, *changes)
+        pieces = old.placed - new.placed, new.placed - old.placed
+        notes = old.notes - new.notes, new.notes - old.notes
+        trials = (None, None) if old.trial == new.trial else (old.trial, new.trial)
+        return Move(*pieces, posed, *_pile_changes(old.loose, new.loose), *notes, *trials)
 
     @property
     def inverse(self) -> Move:
         posed = self.posed and (self.posed[1], self.posed[0])
-        return Move(self.placed, self.lifted, posed, self.dropped, self.raised)
+        pencil = self.noted, self.erased, self.opened, self.closed
+        return Move(self.placed, self.lifted, posed, self.dropped, self.raised, *pencil)
 
 
 @dataclass(frozen=True)
@@ -49,6 +58,8 @@ class Position:
     poses: tuple[Shape, ...]  # How each stack lies in the tray.
     left: tuple[int, ...]  # How many pieces each stack still has, loose ones included.
     loose: Pile = ()
+    notes: Notes = frozenset()
+    trial: Position | None = None  # During a trial, the `bare` position at which it began.
 
     @staticmethod
     def start(puzzle: Puzzle) -> Position:
@@ -68,6 +79,22 @@ class Position:
     def is_won(self) -> bool:
         must_fill = self.puzzle.marks if self.puzzle.gaps else self.puzzle.area
         return self.empty.isdisjoint(must_fill) and not (self.puzzle.use_all and any(self.left))
+
+    @property
+    def bare(self) -> Position:
+        """With the tray turned as it was dealt, and no trial."""
+        return replace(self, poses=Position.start(self.puzzle).poses, trial=None)
+
+    @property
+    def on_trial(self) -> Tiling:
+        return self.placed - self.trial.placed if self.trial else frozenset()
+
+    def tidied(self) -> Position:
+        """A piece removes the notes that it lies on, and a win keeps the trial."""
+        notes = frozenset(note for note in self.notes if note <= self.empty)
+        trial = self.trial if self.trial and not self.is_won else None
+        is_tidy = notes == self.notes and trial is self.trial
+        return self if is_tidy else replace(self, notes=notes, trial=trial)
 
     def blocked(self, cells: Cells) -> Cells:
         """Those of a piece's cells that keep it from fitting."""
@@ -112,7 +139,22 @@ class Position:
         if min(left, default=0) < 0 or any(left[stack] < n for stack, n in lying.items()):
             raise IllegalMove("rule.move_piece")
         placed = (self.placed - move.lifted) | move.placed
-        return Position(self.puzzle, placed, self._posed(move), tuple(left), loose)
+        pencil = self._noted(move), self._tried(move)
+        return Position(self.puzzle, placed, self._posed(move), tuple(left), loose, *pencil)
+
+    def _noted(self, move: Move) -> Notes:
+        if not move.erased <= self.notes:
+            raise IllegalMove("rule.move_absent")
+        if not all(note <= self.puzzle.area for note in move.noted):
+            raise IllegalMove("rule.move_outside")
+        return (self.notes - move.erased) | move.noted
+
+    def _tried(self, move: Move) -> Position | None:
+        if not (move.closed or move.opened):
+            return self.trial
+        if move.closed != self.trial:
+            raise IllegalMove("rule.move_absent")
+        return move.opened
 
     def _piled(self, move: Move) -> Pile:
         if not (move.raised or move.dropped):

@@ -62,7 +62,7 @@ class Camera(NamedTuple):
         top, left, rows, cols = self.box
         return min(max(cell[0], top), top + rows - 1), min(max(cell[1], left), left + cols - 1)
 
-    def point(self, cell: Cell) -> Point:
+    def point(self, cell: tuple[float, float]) -> Point:
         """The cell's centre."""
         top, left, rows, cols = self.box
         row, col = cell[0] - top - (rows - 1) / 2, cell[1] - left - (cols - 1) / 2

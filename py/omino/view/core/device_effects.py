@@ -5,7 +5,7 @@ from typing import Literal
 
 from omino.view.core.app import Effect
 
-Cue = Literal["seat", "win"]
+Cue = Literal["tick", "seat", "win"]
 
 
 @dataclass(frozen=True)

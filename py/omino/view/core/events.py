@@ -28,6 +28,7 @@ class Pointer(NamedTuple):
     y: float
     id: int = 1
     kind: PointerKind = "mouse"
+    through: tuple[tuple[float, float], ...] = ()  # Where a move has been since the one before.
 
 
 class Wheel(NamedTuple):

@@ -19,6 +19,7 @@ from omino.view.core.events import PointerKind
 from omino.view.core.geometry import Point, Rect
 from omino.view.core.layout import Layout, arrange
 from omino.view.core.reports import Report
+from omino.view.core.trail import Trail
 
 R = TypeVar("R", bound=Report)
 
@@ -68,6 +69,19 @@ class Drag(NamedTuple):
     rest: Position  # What is left behind: the piece counts as in the tray, and others have settled.
 
 
+class Trace(NamedTuple):
+    """A line that is being drawn from an empty cell."""
+
+    press: Press | None  # None for Shift with the arrows.
+    trail: Trail
+    cells: Cells  # The empty ones that it has collected.
+    is_stroke: bool = False  # It has left its first cell, and can no longer be a click.
+
+    @property
+    def pointer(self) -> int | None:
+        return self.press.pointer if self.press else None
+
+
 class Pan(NamedTuple):
     pointer: int
     point: Point
@@ -85,7 +99,7 @@ class Pinch(NamedTuple):
     points: tuple[Point, Point]
 
 
-Gesture = Press | Drag | Pan | Scroll | Pinch
+Gesture = Press | Drag | Trace | Pan | Scroll | Pinch
 
 
 class Glide(NamedTuple):

@@ -26,6 +26,11 @@ class Selected:
 
 
 @dataclass(frozen=True)
+class Traced:
+    """The stroke that is being drawn has gained a cell."""
+
+
+@dataclass(frozen=True)
 class Moved:
     """The history has changed. No piece need have: one may only have turned in the tray."""
 
@@ -51,4 +56,4 @@ class Won:
     """A move has completed the board. `Moved` comes with it, and may be a redo."""
 
 
-Report = Began | Selected | Moved | Won
+Report = Began | Selected | Traced | Moved | Won

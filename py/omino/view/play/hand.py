@@ -13,7 +13,7 @@ from omino.rules.cells import Cell, Cells, Transform, shifted
 from omino.rules.history import History
 from omino.rules.position import Move, Pile, Position
 from omino.text import Message
-from omino.view.core.play_state import Drag, Hold, Play, Press, Step
+from omino.view.core.play_state import Drag, Hold, Play, Press, Step, Trace
 from omino.view.core.reports import Cause, Moved, Selected, Won
 from omino.view.play import table
 
@@ -182,6 +182,7 @@ def laid(play: Play, hold: Hold, rest: Position | None = None) -> Play:
     else:
         position = rest.with_loose((*rest.loose, hold.cells)).settled()
     step = play.step or Step(play.game.history, play.game.history)
+    position = replace(position, notes=step.start.position.notes)  # It may only be passing them.
     play, history = (
         replace(play, step=step._replace(is_turning=False)),
         step.start.reaching(position),
@@ -217,7 +218,8 @@ def with_history(play: Play, history: History, cause: Cause = Cause.PLAYER) -> P
     if history is play.game.history:
         return play
     moved = Moved(play.position, history.position, cause)
-    play = replace(play, game=replace(play.game, history=history)).reporting(moved)
+    gesture = None if isinstance(play.gesture, Trace) else play.gesture  # Its cells may be taken.
+    play = replace(play, game=replace(play.game, history=history), gesture=gesture).reporting(moved)
     is_win = history.position.is_won and (moved.placed or moved.lifted)
     return play.reporting(Won()) if is_win else play
 
@@ -233,12 +235,17 @@ def played(play: Play, move: Move, cause: Cause = Cause.PLAYER) -> Play:
     position = position.with_loose(tuple(pile)).after(move)
     # One that settled into the room just made would bring the dead end back.
     position = position.with_loose(tuple(filter(position.blocked, position.loose)))
+    return reached(play, position, cause)
+
+
+def reached(play: Play, position: Position, cause: Cause = Cause.PLAYER) -> Play:
+    """One step of its own, with nothing selected."""
     return with_history(released(play), play.game.history.reaching(position), cause)
 
 
 def swept(play: Play) -> Play:
     """All loose pieces go to the tray."""
-    return with_history(released(play), play.game.history.reaching(play.position.with_loose(())))
+    return reached(play, play.position.with_loose(()))
 
 
 def undone(play: Play) -> Play:

@@ -6,13 +6,14 @@ from omino.rules.cells import FLIP_LEFT_RIGHT, FLIP_TOP_BOTTOM, TURN_LEFT, TURN_
 from omino.rules.shape import Moves
 from omino.text import Catalogue
 from omino.view.core.app import Action, App, bind
-from omino.view.core.markup import Node, h, placed_at
+from omino.view.core.markup import Node, flag, h, placed_at
 from omino.view.core.mode import mode_of
 from omino.view.play import hand, handles
 from omino.view.play.flow import changing
 from omino.view.play.hints import coach
 from omino.view.play.input.turning import turn
 from omino.view.play.more import open_more
+from omino.view.play.pencil import trial
 from omino.view.widgets.controls import icon_button
 from omino.view.widgets.icons import icon
 
@@ -20,8 +21,8 @@ from omino.view.widgets.icons import icon
 _TURNS = {
     TURN_LEFT: ("turn-left", "panel.turn_left", "panel.turn_left", "A"),
     TURN_RIGHT: ("turn-right", "panel.turn_right", "panel.turn_right", "Z"),
-    FLIP_LEFT_RIGHT: ("flip-left-right", "panel.flip_left_right", "panel.flip", "S"),
-    FLIP_TOP_BOTTOM: ("flip-top-bottom", "panel.flip_top_bottom", "panel.flip", "X"),
+    FLIP_LEFT_RIGHT: ("flip-left-right", "panel.flip_left_right", "panel.flip_across", "S"),
+    FLIP_TOP_BOTTOM: ("flip-top-bottom", "panel.flip_top_bottom", "panel.flip_down", "X"),
 }
 
 
@@ -33,6 +34,7 @@ def panel(app: App) -> Node:
         history.can_undo,
         history.can_redo,
         play.position.is_won,
+        play.position.trial is not None,
         mode_of(app, play.game.origin).has_hints,
     )
 
@@ -58,7 +60,13 @@ def handle_buttons(app: App) -> Node | None:
 
 @lru_cache(maxsize=16)
 def _panel(
-    t: Catalogue, moves: Moves, can_undo: bool, can_redo: bool, is_won: bool, has_hints: bool
+    t: Catalogue,
+    moves: Moves,
+    can_undo: bool,
+    can_redo: bool,
+    is_won: bool,
+    is_trying: bool,
+    has_hints: bool,
 ) -> Node:
     turns = [
         _command(symbol, t(label), key, bind(turn, transform), t(name))
@@ -70,6 +78,9 @@ def _panel(
         h("div", turns, class_="turns") if turns else None,
         _command("undo", t("panel.undo"), "Control+Z", changing(hand.undone) if can_undo else None),
         _command("redo", t("panel.redo"), "Control+Y", changing(hand.redone) if can_redo else None),
+        _command(
+            "try", t("panel.try"), "F", None if is_won else changing(trial.toggled), is_on=is_trying
+        ),
         has_hints and _command("hint", t("panel.hint"), "H", None if is_won else coach.hint),
         _command("more", t("panel.more"), None, open_more),
         id="panel",
@@ -79,7 +90,12 @@ def _panel(
 
 
 def _command(
-    symbol: str, label: str, key: str | None, action: Action | None, name: str = ""
+    symbol: str,
+    label: str,
+    key: str | None,
+    action: Action | None,
+    name: str = "",
+    is_on: bool | None = None,
 ) -> Node:
     """Without an action it is disabled, but keeps the focus that it may have."""
     name = name or label
@@ -94,6 +110,7 @@ def _command(
         class_="button quiet",
         title=key and f"{name} ({key.replace('Control', 'Ctrl')})",
         aria_keyshortcuts=key,
+        aria_pressed=None if is_on is None else flag(is_on),
         aria_disabled=None if action else "true",
         on_click=action,
     )

@@ -12,6 +12,7 @@ from omino.view.play import viewing, win
 from omino.view.play.flow import changing
 from omino.view.play.hints.captions import words_and_stacks
 from omino.view.play.panel import handle_buttons, panel
+from omino.view.play.pencil import trial
 from omino.view.play.speech.board_text import BoardText
 from omino.view.play.status import status
 from omino.view.widgets.controls import button, icon_button, progress
@@ -56,6 +57,7 @@ def _status(app: App) -> Node:
         part if isinstance(part, str) else _piece(app.play, part) for part in words_and_stacks(text)
     )
     offered = button(t(offer.label), offer.action) if offer else None
+    is_trying = app.play.position.trial is not None and not (offer or onward)
     is_left = symbol == "warning" and not coach.waiting
     return h(
         "div",
@@ -68,10 +70,19 @@ def _status(app: App) -> Node:
         ),
         None if is_left else offered,
         icon_button("right", t(onward.label), onward.action, id="hint-next") if onward else None,
+        is_trying and _trial_buttons(app),
         coach.waiting and progress(t("coach.thinking"), coach.fraction),
         id="status",
-        class_="saying" if onward or is_left else None,
+        class_="saying" if onward or is_left else "trying" if is_trying else None,
     )
+
+
+def _trial_buttons(app: App) -> Child:
+    t, back, keep = app.t, changing(trial.taken_back), changing(trial.toggled)
+    return [
+        button(t("trial.take_back"), back, id="take-back", aria_keyshortcuts="B"),
+        button(t("trial.keep"), keep, id="keep", aria_keyshortcuts="F"),
+    ]
 
 
 def _piece(play: Play, stack: int) -> Node:

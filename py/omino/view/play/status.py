@@ -13,6 +13,7 @@ from omino.view.play import hand, table
 from omino.view.play.hints import coach
 from omino.view.play.hints.captions import caption, flaw_words, pictured
 from omino.view.play.hints.stages import RightWay, TakeBack, stage_of
+from omino.view.play.pencil.captions import stroke_caption, trial_caption
 
 _SMALL_CELL = 14
 
@@ -26,12 +27,14 @@ class Status(NamedTuple):
 
 def status(app: App) -> Status:
     play = app.play
-    if play.note:
-        return Status(app.t(play.note))
+    if first := stroke_caption(play) or play.note:
+        return Status(app.t(first))
     if play.position.is_won:
         return Status(app.t("play.solved"), "check") if play.win_seen else Status()
     if said := coaching(app):
         return said
+    if play.position.trial:
+        return Status(app.t(_mark_tip(play) or trial_caption(play)))
     mode = mode_of(app, play.game.origin)
     tip = _mark_tip(play) or mode.tip(app) or _tip(app)
     offer = None if play.hold or play.keyboard else mode.way_out(app)

@@ -13,6 +13,8 @@ _MOUSE = (
 )
 _FINGER = (("help.drag_title", "help.drag_touch"), ("help.tap_title_touch", "help.tap_touch"))
 _SECTIONS = (
+    ("help.trace_title", "help.trace"),
+    ("help.notes_title", "help.notes"),
     ("help.marks_title", "help.marks"),
     ("help.loose_title", "help.loose"),
     ("help.large_title", "help.large"),
@@ -23,6 +25,8 @@ _KEYS = (
     ("Enter", "help.key_enter"),
     ("A Z", "help.key_turn"),
     ("S X", "help.key_flip"),
+    ("Shift+←↑→↓", "help.key_trace"),
+    ("F B", "help.key_try"),
     ("T", "help.key_tray"),
     ("L", "help.key_loose"),
     ("Esc", "help.key_escape"),

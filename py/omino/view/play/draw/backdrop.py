@@ -16,7 +16,7 @@ from omino.view.core.geometry import clamp
 from omino.view.core.layout import Layout
 from omino.view.core.play_state import Coach, Drag
 from omino.view.play import table
-from omino.view.play.draw import hint_overlay, marks
+from omino.view.play.draw import hint_overlay, marks, pencil
 from omino.view.play.draw.pieces import PieceStyle, blocks, label, piece, style_of
 from omino.view.play.draw.strokes import (
     Clip,
@@ -117,6 +117,12 @@ def _board(backdrop: Backdrop) -> Iterator[Stroke]:
 def _placed(backdrop: Backdrop, placed: list[Placement]) -> Iterator[Stroke]:
     position, layout, _, _, style = backdrop
     matrix, size = matrix_of(layout, board_spot(layout)), layout.camera.size
+    yield from pencil.notes(style, position, matrix, size)
+    covered = frozenset(cell for cells in placed for cell in cells if cell in position.puzzle.marks)
+    on_trial = position.on_trial
+    for cells in filter(on_trial.__contains__, placed):
+        yield from pencil.hollow(style, position.puzzle.stack_index(cells), cells, matrix, size)
+    placed = [cells for cells in placed if cells not in on_trial]
     by_colour: dict[str, list[Placement]] = {}
     stacks = [position.puzzle.stack_index(cells) for cells in placed]
     for stack, cells in zip(stacks, placed, strict=True):
@@ -125,7 +131,6 @@ def _placed(backdrop: Backdrop, placed: list[Placement]) -> Iterator[Stroke]:
         yield from blocks(style, colour, group, matrix, size)
     for stack, cells in zip(stacks, placed, strict=True):
         yield from label(style, stack, cells, matrix, size)
-    covered = frozenset(cell for cells in placed for cell in cells if cell in position.puzzle.marks)
     yield from marks.dots(style, frozenset() if position.is_won else covered, matrix)
 
 

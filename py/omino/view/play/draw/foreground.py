@@ -8,9 +8,9 @@ from omino.rules.cells import Cell, shifted
 from omino.view.core.app import App
 from omino.view.core.geometry import Rect, between, clamp, minus
 from omino.view.core.layout import Layout
-from omino.view.core.play_state import Drag, Flight, Glide, Hold, Pan, Play
+from omino.view.core.play_state import Drag, Flight, Glide, Hold, Pan, Play, Trace
 from omino.view.play import hand, motion, table
-from omino.view.play.draw import hint_overlay, marks
+from omino.view.play.draw import hint_overlay, marks, pencil
 from omino.view.play.draw.celebration import celebration
 from omino.view.play.draw.hint_overlay import stripes
 from omino.view.play.draw.pieces import PieceStyle, piece, style_of
@@ -55,6 +55,8 @@ def foreground(app: App) -> Iterator[Stroke]:
     yield Clip(None)
     for flight in play.flights:
         yield from _flying(play, flight, style, now)
+    if isinstance(play.gesture, Trace):
+        yield from pencil.stroke(play, play.gesture, style)
     if play.hold:
         yield from _selected(play, play.hold, style, now)
     elif play.keyboard:
@@ -106,7 +108,10 @@ def _selected(play: Play, hold: Hold, style: PieceStyle, now: float) -> Iterator
     is_seated = not is_dragged and hand.is_placed(play, hold)
     yield Clip(None if is_dragged else _window(layout, hold))
     lift = 0 if is_seated else min(size / 3, 16)
-    yield from piece(style, hold.stack, hold.offsets, matrix, size, lift)
+    if is_seated and hold.origin in play.position.on_trial:
+        yield from pencil.hollow(style, hold.stack, hold.offsets, matrix, size)
+    else:
+        yield from piece(style, hold.stack, hold.offsets, matrix, size, lift)
     if is_seated and hold.origin in hint_overlay.striped(play.coach, play.position):
         yield from stripes(style, hold.offsets, matrix, size)
     if hold.at is not None and table.is_over_board(layout, hold.cells):

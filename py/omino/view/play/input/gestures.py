@@ -1,24 +1,47 @@
-"""Reading pointers: a press becomes a click, a drag, a pan, a scroll or a pinch."""
+"""Reading pointers: a press becomes a click, a drag, a stroke, a pan, a scroll or a pinch."""
 
 import math
 from dataclasses import replace
+from functools import reduce
 
-from omino.view.core.app import App
+from omino.view.core.app import App, bind
+from omino.view.core.effects import Later
 from omino.view.core.events import Pointer
 from omino.view.core.geometry import Point, between, minus
-from omino.view.core.play_state import Drag, Pan, Pinch, Play, Press, Scroll
-from omino.view.core.reports import Selected
+from omino.view.core.play_state import Drag, Pan, Pinch, Play, Press, Scroll, Trace
+from omino.view.core.reports import Selected, Traced
 from omino.view.play import drags, hand, handles, viewing
 from omino.view.play.flow import shows_win
 from omino.view.play.hit_test import cell_under, held_under, piece_under
 from omino.view.play.input import clicks
+from omino.view.play.pencil import tracing
 
 # How far a press may wander and still be a click. Time plays no part, so a slow tap is a tap.
 _SLOP = {"mouse": 6, "pen": 9, "touch": 10}
+_HOLD_MS = 300  # On a zoomed board a drag pans, and a press that rests this long begins a stroke.
 
 
 def on_pointer(app: App, event: Pointer) -> App:
-    return app.with_play(_read(app.play, event, app.clock.now))
+    play = _read(app.play, event, app.clock.now)
+    if event.phase == "down" and isinstance(play.gesture, Press) and play.layout.camera.is_zoomed:
+        app = app.do(Later("hold", bind(_rested, play.gesture), _HOLD_MS))
+    return app.with_play(play)
+
+
+def wants_whole_path(play: Play) -> bool:
+    """Whether the points that the browser merges into one move matter."""
+    return isinstance(play.gesture, Press | Trace)
+
+
+def _rested(app: App, press: Press) -> App:
+    play = app.play
+    if play.gesture != press or not _can_trace(play, press):
+        return app
+    return app.with_play(tracing.started(play, press).reporting(Traced()))
+
+
+def _can_trace(play: Play, press: Press) -> bool:
+    return not press.picked and tracing.starts_at(play, cell_under(play, press.start))
 
 
 def _read(play: Play, event: Pointer, now: float) -> Play:
@@ -35,7 +58,7 @@ def _read(play: Play, event: Pointer, now: float) -> Play:
     if event.id != gesture.pointer:
         return _joined(play, event) if event.phase == "down" else play
     if event.phase == "move":
-        return _moved(play, point)
+        return reduce(_moved, (*event.through, point), play)
     if event.phase == "up":
         return _lifted(_moved(play, point), point, now)
     play = cancelled(play)
@@ -77,6 +100,8 @@ def _moved(play: Play, point: Point) -> Play:
     gesture = play.gesture
     if isinstance(gesture, Drag):
         return drags.snapped(play, gesture._replace(point=point))
+    if isinstance(gesture, Trace):
+        return tracing.moved(play, gesture, point)
     if isinstance(gesture, Pan):
         play = viewing.panned(play, minus(point, gesture.point))
         return replace(play, gesture=Pan(gesture.pointer, point))
@@ -102,10 +127,8 @@ def _decided(play: Play, press: Press, direction: Point) -> Play:
     play = gripped(play)
     if isinstance(play.gesture, Drag):
         return play
-    is_aiming = not camera.is_zoomed and camera.spans(camera.cell(press.start))
-    if play.hold and is_aiming and not hand.is_placed(play, play.hold):
-        hold = play.hold._replace(at=None)  # It comes to the pointer, as it would to a click.
-        return drags.started(play, hold, press.pointer, press.kind, press.start)
+    if not camera.is_zoomed and _can_trace(play, press):
+        return tracing.started(play, press)
     return replace(play, gesture=None if in_tray else Pan(press.pointer, press.start))
 
 
@@ -121,7 +144,9 @@ def _scrolled(play: Play, scroll: Scroll, point: Point) -> Play:
 
 def _lifted(play: Play, point: Point, now: float) -> Play:
     gesture, play = play.gesture, replace(play, gesture=None)
-    is_turn = False
+    if isinstance(gesture, Trace) and gesture.is_stroke:
+        return tracing.lifted(play, gesture, point)
+    gesture, is_turn = gesture.press if isinstance(gesture, Trace) else gesture, False
     if isinstance(gesture, Drag):
         play = drags.dropped(hand.anchored(play), gesture)
     elif isinstance(gesture, Press) and not gesture.picked and play.hold:
@@ -130,12 +155,19 @@ def _lifted(play: Play, point: Point, now: float) -> Play:
             play = clicks.clicked(hand.anchored(play), gesture.start)
         else:
             play = clicks.tapped(play, gesture.start, now)
+    elif isinstance(gesture, Press) and not gesture.picked:
+        play = tracing.rubbed_out(play, cell_under(play, gesture.start))
     return handles.kept(play) if is_turn else handles.beside_piece(play, point)
 
 
 def _joined(play: Play, event: Pointer) -> Play:
-    """A second finger makes a pinch. It never disturbs a drag."""
+    """A second finger makes a pinch, and cancels a stroke. It never disturbs a drag."""
     first = play.gesture
+    if isinstance(first, Trace):
+        play = cancelled(play)
+        first = first.press and Pan(
+            first.press.pointer, play.layout.camera.point(first.trail.place)
+        )
     if (
         event.kind != "touch"
         or not play.layout.camera.can_zoom

@@ -8,7 +8,7 @@ from omino.text import Message
 from omino.view.core.app import App
 from omino.view.core.events import Wheel
 from omino.view.core.geometry import Point
-from omino.view.core.play_state import Drag, Play, Scroll
+from omino.view.core.play_state import Drag, Play, Scroll, Trace
 from omino.view.play import drags, hand, handles, motion, viewing
 from omino.view.play.flow import shows_win
 from omino.view.play.hit_test import piece_under
@@ -29,7 +29,7 @@ def why_forbidden(moves: Moves, transform: Transform) -> Message | None:
 def turn(app: App, transform: Transform) -> App:
     """`transform` is as the screen shows it."""
     play = app.play
-    if shows_win(play):
+    if shows_win(play) or isinstance(play.gesture, Trace):
         return app
     if note := why_forbidden(play.puzzle.moves, transform):
         return app.with_play(replace(play, note=note))
@@ -53,7 +53,7 @@ def on_right_click(app: App, point: Point) -> App:
     can_flip = FLIP_LEFT_RIGHT in play.puzzle.moves.transforms
     if (
         can_flip
-        and play.hold is None
+        and not (play.hold or isinstance(play.gesture, Trace))
         and not shows_win(play)
         and (piece := piece_under(play, point))
     ):

@@ -9,11 +9,12 @@ from omino.rules.puzzle import in_order
 from omino.view.core.app import App
 from omino.view.core.effects import Later
 from omino.view.core.mode import mode_of
-from omino.view.core.play_state import Drag, Play
+from omino.view.core.play_state import Drag, Play, Trace
 from omino.view.core.reports import Began, Moved, Selected, Won
 from omino.view.play import hand, win
+from omino.view.play.hints.captions import words_and_stacks
 from omino.view.play.hints.stages import TakeBack, stage_of
-from omino.view.play.speech import words
+from omino.view.play.speech import pencil_words, words
 from omino.view.play.speech.hint_words import stage_words
 from omino.view.play.status import coaching
 
@@ -43,11 +44,14 @@ def placed_words(app: App) -> str:
 
 
 def follow(before: App, after: App) -> App:
-    is_quiet = isinstance(after.play.gesture, Drag) or before.play is after.play
+    gesture = after.play.gesture
+    is_pointing = isinstance(gesture, Drag) or (isinstance(gesture, Trace) and gesture.press)
+    is_quiet = is_pointing or before.play is after.play
     news = [] if is_quiet else list(_news(after, before))
     if after.speech != before.speech:
         news.append(after.speech[1])
-    said = " ".join(news)
+    parts = words_and_stacks(" ".join(news))
+    said = "".join(part if isinstance(part, str) else after.play.names[part] for part in parts)
     if list(map(type, before.screens)) == list(map(type, after.screens)):
         return after.say(said) if said else after
     # The live region has just moved to another dialog. Readers skip what a new one is born with.
@@ -69,16 +73,27 @@ def _news(app: App, before: App) -> Iterator[str]:
     if new.note and new.note is not old.note:
         yield t(new.note)
     is_let_go = old.hold is not None and (new.hold is None or new.reported(Selected))
-    if new.reported(Moved) or is_let_go:
+    moved = new.reported(Moved)
+    if is_let_go or (moved and _moves_pieces(moved)):
         yield from _moves(app, old, new)
+    if moved:
+        yield from pencil_words.change_words(t, new, moved)
+    elif isinstance(old.gesture, Trace) and old.gesture.is_stroke and not (new.gesture or new.note):
+        yield t("say.stroke_gone")
     verdict = _verdict(app) if new.coach is not old.coach else ""
     is_steered = new.keyboard and (not old.keyboard or _cursor(old) != _cursor(new))
     if new.hold and (new.hold != old.hold or isinstance(old.gesture, Drag)):
         yield words.hold_words(t, new, new.hold)
     elif is_steered and not verdict:
         yield words.hold_words(t, new, new.hold) if new.hold else words.cursor_words(t, new)
+    if new.gesture != old.gesture:
+        yield from pencil_words.stroke_words(t, new)
     if verdict and verdict != _verdict(before):
         yield verdict
+
+
+def _moves_pieces(moved: Moved) -> bool:
+    return bool(moved.placed or moved.lifted) or moved.before.loose != moved.after.loose
 
 
 def _cursor(play: Play) -> tuple[Cell, int | None]:

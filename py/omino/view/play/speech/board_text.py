@@ -7,10 +7,11 @@ from dataclasses import dataclass
 
 from omino.view.core.app import App
 from omino.view.core.effects import Later
-from omino.view.core.markup import Node, h
+from omino.view.core.markup import Child, Node, h
 from omino.view.core.reports import Began, Moved
 from omino.view.play import hand
 from omino.view.play.speech import words
+from omino.view.play.speech.pencil_words import note_lines, trial_lines
 
 _SMALL_BOARD = 100
 _DELAY_MS = 400
@@ -39,16 +40,22 @@ def _when_idle(app: App) -> App:
     return refresh(app) if app.play.gesture else _worded(app)
 
 
+def _listed(heading: str, lines: list[str]) -> Child:
+    return [h("h2", heading), h("ul", (h("li", line) for line in lines))] if lines else None
+
+
 def _worded(app: App) -> App:
     t, play = app.t, app.play
     rows = (words.row_words(t, play, row) for row in range(play.layout.camera.grid[0]))
     stacks = (words.stack_words(t, play, s) for s, left in enumerate(hand.in_tray(play)) if left)
-    loose = [h("li", words.loose_words(t, play, cells)) for cells in hand.loose(play)]
+    loose = [words.loose_words(t, play, cells) for cells in hand.loose(play)]
     node = h(
         "section",
         h("h2", t("say.board_heading"), id="reading-title"),
         h("ul", (h("li", row) for row in rows)),
-        [h("h2", t("say.loose_heading")), h("ul", loose)] if loose else None,
+        _listed(t("say.loose_heading"), loose),
+        _listed(t("say.notes_heading"), note_lines(t, play)),
+        _listed(t("say.trial_heading"), trial_lines(t, play)),
         h("h2", t("say.tray_heading")),
         h("ul", (h("li", stack) for stack in stacks)),
         id="reading",

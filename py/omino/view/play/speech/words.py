@@ -95,12 +95,14 @@ def row_words(t: Catalogue, play: Play, row: int) -> str:
 
 def _content(t: Catalogue, play: Play, cell: Cell) -> str:
     if cells := play.position.cover.get(cell):
-        return t("say.piece", piece=piece_name(play, cells))
-    if cell in play.puzzle.marks:
-        return t("say.mark", piece=play.names[play.puzzle.marks[cell]])
-    if cell in play.position.empty:
-        return t("say.empty")
-    return t("say.given" if cell in play.puzzle.board else "say.hole")
+        trial = play.position.trial
+        key = "say.trial_piece" if trial and cells not in trial.placed else "say.piece"
+        return t(key, piece=piece_name(play, cells))
+    if cell not in play.position.empty:
+        return t("say.given" if cell in play.puzzle.board else "say.hole")
+    stack = play.puzzle.marks.get(cell)
+    what = t("say.empty") if stack is None else t("say.mark", piece=play.names[stack])
+    return t("say.noted", what=what) if any(cell in note for note in play.position.notes) else what
 
 
 def rows_words(t: Catalogue, cells: Iterable[Cell]) -> str:

@@ -1,0 +1,1 @@
+"""Thinking on the board: tracing a piece, notes, and the trial."""

@@ -1,0 +1,114 @@
+"""A stroke through empty cells, by a pointer or by keys. It ends as a piece, a note or nothing."""
+
+import math
+from dataclasses import replace
+from functools import lru_cache
+
+from omino.rules.cells import Cell, Cells, is_connected
+from omino.rules.position import Move, Position
+from omino.view.core.geometry import Point
+from omino.view.core.play_state import Play, Press, Trace
+from omino.view.core.reports import Traced
+from omino.view.core.trail import Trail
+from omino.view.play import hand
+from omino.view.play.hit_test import cell_under
+from omino.view.play.pencil.matching import Match, is_a_piece, match
+
+_SHORTEST = 0.5  # In cells. A press that goes less far over an edge has only grazed the next cell.
+_OUTSIDE = 1.2  # In cells from the board's edge: lifting further out cancels.
+
+
+def starts_at(play: Play, cell: Cell | None) -> bool:
+    """On an empty cell that no loose piece hides."""
+    return cell in play.position.empty and not any(cell in each for each in hand.loose(play))
+
+
+def started(play: Play, press: Press) -> Play:
+    camera = play.layout.camera
+    trail = Trail.at(camera.cell(press.start), camera.place(press.start))
+    return replace(play, gesture=Trace(press, trail, frozenset(trail.visits)))
+
+
+def moved(play: Play, trace: Trace, point: Point) -> Play:
+    """Until it has left its first cell it may still be a click, and the selected piece stays."""
+    camera = play.layout.camera
+    if camera.is_zoomed and cell_under(play, point) is None:
+        return play  # The board goes on under the tray, unseen.
+    trail = trace.trail.to(camera.place(point))
+    if trace.is_stroke and trail.visits is trace.trail.visits:
+        return replace(play, gesture=trace._replace(trail=trail))
+    is_far = trace.press and math.dist(point, trace.press.start) >= _SHORTEST * camera.size
+    if trace.is_stroke or (is_far and len(trail.visits) > 1):
+        return _drawn(play, trace, trail)
+    return replace(play, gesture=trace._replace(trail=trail))
+
+
+def lifted(play: Play, trace: Trace, point: Point) -> Play:
+    camera = play.layout.camera
+    board = camera.rect(camera.box).inset(-_OUTSIDE * camera.size, -_OUTSIDE * camera.size)
+    is_near = board.holds(point) and cell_under(play, point) is not None
+    return ended(play, trace) if is_near else play
+
+
+def stepped(play: Play, on_screen: Cell) -> Play:
+    """Shift with an arrow. The cursor draws, and keeps to the empty cells."""
+    down, right = play.layout.camera.turn.inverse(on_screen)
+    cell, trace = (play.cursor[0] + down, play.cursor[1] + right), play.gesture
+    if not isinstance(trace, Trace):
+        trace = Trace(None, Trail.at(play.cursor), frozenset())
+    cell = cell if cell in play.position.empty else play.cursor
+    return _drawn(replace(play, cursor=cell), trace, trace.trail.to(cell))
+
+
+def _drawn(play: Play, trace: Trace, trail: Trail) -> Play:
+    cells = _meant(play.position, trail)
+    play = replace(hand.released(play), gesture=Trace(trace.press, trail, cells, is_stroke=True))
+    return play.reporting(Traced()) if cells - trace.cells else play
+
+
+def _meant(position: Position, trail: Trail) -> Cells:
+    """A cut corner is on the side that makes a piece, if only one side does."""
+    cells = trail.cells(position.empty)
+    if is_connected(cells):
+        return cells
+    fillings = trail.fillings(position.empty)
+    pieces = {each for each in fillings if is_a_piece(position.puzzle, _joined(position, each))}
+    return pieces.pop() if len(pieces) == 1 else cells
+
+
+def _joined(position: Position, cells: Cells) -> Cells:
+    return cells.union(*(note for note in position.notes if not note.isdisjoint(cells)))
+
+
+def match_of(play: Play) -> Match | None:
+    """Of the stroke that is being drawn, with the notes that it has touched."""
+    trace = play.gesture
+    if isinstance(trace, Trace) and trace.is_stroke:
+        return _match(play.position, trace.cells)
+    return None
+
+
+@lru_cache(maxsize=1)
+def _match(position: Position, cells: Cells) -> Match:
+    return match(position, _joined(position, cells))
+
+
+def ended(play: Play, trace: Trace) -> Play:
+    position, found = play.position, _match(play.position, trace.cells)
+    last = next(cell for cell in reversed(trace.trail.visits) if cell in trace.cells)
+    play = replace(play, gesture=None, cursor=last, tray_cursor=None, note=found.refusal)
+    if found.piece is not None:
+        return replace(hand.played(play, Move(placed=frozenset([found.cells]))), touched=None)
+    if found.refusal or len(found.cells) == 1:
+        return play
+    others = frozenset(note for note in position.notes if note.isdisjoint(found.cells))
+    return hand.reached(play, replace(position, notes=others | {found.cells}))
+
+
+def note_at(play: Play, cell: Cell | None) -> Cells | None:
+    return next((note for note in play.position.notes if cell in note), None)
+
+
+def rubbed_out(play: Play, cell: Cell | None) -> Play:
+    note, position = note_at(play, cell), play.position
+    return hand.reached(play, replace(position, notes=position.notes - {note})) if note else play
