@@ -21,11 +21,17 @@ def outline_path(
 
 
 def outline_paths(
-    cells: Collection[Cell], trims: Iterable[Mapping[Cell, float]], inset: float, radius: float
+    cells: Collection[Cell],
+    trims: Iterable[Mapping[Cell, float]],
+    inset: float,
+    radius: float,
+    inner_radius: float = 0,
 ) -> list[str]:
     """One outline for each trim: how much further in lie the edges that face some directions."""
     loops = list(_loops(set(cells)))
-    return ["".join(_loop_path(loop, inset, radius, trim) for loop in loops) for trim in trims]
+    # Unless told otherwise, an inner corner runs parallel to the outer one that nestles in it.
+    radii = inner_radius or max(radius + 2 * inset, 0.04), radius
+    return ["".join(_loop_path(loop, inset, radii, trim) for loop in loops) for trim in trims]
 
 
 def seams_path(cells: Collection[Cell], margin: float = 0.2) -> str:
@@ -83,16 +89,15 @@ def _loops(cells: set[Cell]) -> Iterator[list[tuple[_Vector, _Vector, _Vector]]]
 def _loop_path(
     corners: list[tuple[_Vector, _Vector, _Vector]],
     inset: float,
-    radius: float,
+    radii: tuple[float, float],  # Of inner and of outer corners.
     trim: Mapping[Cell, float],
 ) -> str:
     steps = []
     for (x, y), (ax, ay), (bx, by) in corners:
         a, b = inset + trim.get((-ax, ay), 0), inset + trim.get((-bx, by), 0)
         px, py = x - ay * a - by * b, y + ax * a + bx * b
-        # An inner corner runs parallel to the outer corner of the piece that nestles in it.
         is_outer = ax * by - ay * bx > 0
-        r = radius if is_outer else max(radius + 2 * inset, 0.04)
+        r = radii[is_outer]
         steps.append(
             f"{px - ax * r:g} {py - ay * r:g}"
             f"A{r:g} {r:g} 0 0 {int(is_outer)} {px + bx * r:g} {py + by * r:g}"

@@ -33,16 +33,16 @@ def test_every_classic_is_behind_one_card(board):
 
 def test_choosing_a_puzzle_continues_its_game_after_a_reload_too():
     driver = Driver()
-    choose(driver, "Gallery", "Ramp")
+    choose(driver, "Gallery", "Playground slide")
     driver.place_by_clicks(in_order(driver.solution())[0])
     position = driver.play.position
     choose(driver, "Classics", "Tetrominoes 4 × 6")
     for visit in (driver, Driver(stored=driver.app.stored)):
         choose(visit, "Gallery")
-        assert "Ramp 20% filled" in visit.text()
-        visit.press("Ramp")
+        assert "Playground slide 20% filled" in visit.text()
+        visit.press("Playground slide")
         assert visit.play.position == position
-        choose(visit, "Gallery", "Ramp")
+        choose(visit, "Gallery", "Playground slide")
         assert visit.play.position == position
         assert len(in_progress(visit.app)) == 1
 
@@ -60,7 +60,7 @@ def test_a_win_offers_the_next_unsolved_board():
     driver = Driver(stored={"result/gallery:dinghy": RESULTS.format(Result(False, 1))})
     driver.run(bind(play_board, BOARDS["gallery:ramp"]))
     driver.win()
-    driver.press("Next: Yurt")
+    driver.press("Next: Circus tent")
     assert driver.play.game.origin == "gallery:yurt"
 
 
