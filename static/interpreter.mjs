@@ -34,54 +34,21 @@ Reflect.defineProperty(globalThis, "indexedDB", { value: { open }, configurable:
 // The build fills this in: the size of each file that the worker fetches.
 const sizes = SIZES;
 
-const RETRY_MS = 700;
-const SILENT_SECONDS = 10;
-const realFetch = fetch;
 const addressOf = (name) => new URL(`../${name}`, import.meta.url).href;
 
-// Reads a copy and returns the response itself, by which a browser finds compiled WebAssembly.
-async function whole(name, cache) {
-  const stop = new AbortController();
-  // Counted in ticks and not by the clock, so that a busy or sleeping worker does not give up.
-  let silence = 0;
-  const watch = setInterval(() => {
-    if (++silence > SILENT_SECONDS) stop.abort();
-    else postMessage("downloading");
-  }, 1000);
-  try {
-    const response = await realFetch(addressOf(name), { cache, signal: stop.signal });
-    const reader = response.clone().body.getReader();
-    let size = 0;
-    for (let chunk; !(chunk = await reader.read()).done; silence = 0) size += chunk.value.length;
-    return response.ok && size === sizes[name] ? response : null;
-  } catch {
-    return null;
-  } finally {
-    clearInterval(watch);
-  }
-}
-
-// The browser's cache may be the cause: it can hold a wrong copy, or fail to store a large one.
 async function forWorker(name) {
-  for (const [turn, cache] of ["default", "reload", "no-store"].entries()) {
-    if (turn) await new Promise((done) => setTimeout(done, turn * RETRY_MS));
-    const response = await whole(name, cache);
-    if (response) return response;
-  }
+  const response = await download(addressOf(name), sizes[name], () => postMessage("downloading"));
+  if (response) return response;
   // Pyodide would swallow an error. browser/worker.py hears this, and ends the worker.
   postMessage(`missing ${name}`);
   return new Promise(() => {});
 }
 
-// In the page, loading.js has started these downloads and sees to any that fail.
-const download = globalThis.window ? (name) => realFetch(addressOf(name)) : forWorker;
-
-// The runtime asks for X.zip, and the site holds X.zip.zz: see _packed in tools/bundles.py.
+// The runtime asks for X.zip, and the site holds X.zip.zz.
 async function unpacked(name) {
-  const response = await download(name);
-  if (!name.endsWith(".zz") || !response.ok) return response;
-  const stream = response.body.pipeThrough(new DecompressionStream("deflate"));
-  return new Response(await new Response(stream).arrayBuffer());
+  // In the page, loading.js has started these downloads and sees to any that fail.
+  const response = await (globalThis.window ? realFetch(addressOf(name)) : forWorker(name));
+  return name.endsWith(".zz") && response.ok ? new Response(await inflated(response)) : response;
 }
 
 // PyScript would ask for its archives only once Python is up. Asking now saves that wait.

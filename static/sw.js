@@ -1,7 +1,6 @@
 // Keeps one whole build of the site, so that it opens at once and works offline.
-"use strict";
 
-// The build fills this in: its name, its own folder, and the SHA-256 of each file by path.
+// The build fills this in: its name, its own folder, and the SHA-256 of each file by path, in hex.
 const { name, folder, files } = BUILD;
 
 const SCOPE = self.registration.scope;
@@ -10,12 +9,9 @@ const PREFIX = `omino ${new URL(SCOPE).pathname} `;
 const CACHE = PREFIX + name;
 const PAGE = "index.html";
 const PARALLEL_DOWNLOADS = 4;
-const RETRY_MS = 1000;
 // How long a reload waits to learn of a newer build, and then for that build to arrive.
 const LOOK_MS = 1000;
 const UPDATE_MS = 5000;
-
-const after = (ms) => new Promise((done) => setTimeout(done, ms));
 
 function pathOf(address) {
   const { origin, pathname } = new URL(address);
@@ -28,28 +24,21 @@ const ownCaches = async () => (await caches.keys()).filter((key) => key.startsWi
 // Stored under its contents as well as its path, so that a later build can take it over.
 const keyOf = (path) => `${SCOPE}${path}?${files[path]}`;
 
-async function isIntact(path, response) {
-  if (!response?.ok) return false;
-  const sum = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
-  const hex = Array.from(new Uint8Array(sum), (byte) => byte.toString(16).padStart(2, "0"));
-  return hex.join("") === files[path];
+async function fetchChecked(path, cache) {
+  const sum = String.fromCharCode(...files[path].match(/../g).map((byte) => parseInt(byte, 16)));
+  const response = await fetch(SCOPE + path, { cache, integrity: `sha256-${btoa(sum)}` });
+  return response.ok && response;
 }
 
-async function fetchIntact(path, cache) {
-  const response = await fetch(SCOPE + (path === PAGE ? "" : path), { cache });
-  if (await isIntact(path, response)) return response;
-  // Some hosts add to every page. It is still this build's if it names this build's folder.
-  const isPage = path === PAGE && cache !== "force-cache" && response.ok;
-  return isPage && (await response.clone().text()).includes(folder) ? response : null;
+// Some hosts add to every page. It is still this build's if it names this build's folder.
+async function fetchPage() {
+  const response = await fetch(SCOPE, { cache: "no-cache" });
+  return response.ok && (await response.clone().text()).includes(folder) && response;
 }
 
-async function download(path) {
-  // The browser's own cache saves fetching again what the first visit has just loaded.
-  for (const cache of ["force-cache", "reload", "no-store"]) {
-    if (cache === "no-store") await after(RETRY_MS);
-    const response = await fetchIntact(path, cache).catch(() => null);
-    if (response) return response;
-  }
+async function intact(path) {
+  const response = await retrying(path === PAGE ? fetchPage : (cache) => fetchChecked(path, cache));
+  if (response) return response;
   throw new Error(`${path} is missing, or belongs to another build`);
 }
 
@@ -70,7 +59,7 @@ async function fill() {
   const work = async () => {
     for (let path; (path = queue.pop()); ) {
       if (await cache.match(keyOf(path))) continue;
-      const { body, headers } = (await earlier.get(files[path])?.()) ?? (await download(path));
+      const { body, headers } = (await earlier.get(files[path])?.()) ?? (await intact(path));
       // A new response forgets its address, against which a script's imports would be resolved.
       const type = { "Content-Type": headers.get("Content-Type") ?? "" };
       await cache.put(keyOf(path), new Response(body, { headers: type }));

@@ -1,7 +1,7 @@
 """The archives of Python that the page and the worker unpack."""
 
-import ast
 import json
+import marshal
 import re
 import sys
 import zipfile
@@ -12,8 +12,8 @@ from pathlib import Path
 from omino.text.po import parse_po
 from tools import wasm
 from tools.downloads import npm_package, segno_wheel
+from tools.imports import imports_of, reached
 from tools.project import (
-    BuildError,
     Files,
     cached,
     digest,
@@ -30,8 +30,10 @@ _RUNTIME = {
     "pyodide/_package_loader.py": "package_loader.py",
 }
 
-NOT_FOR_PAGE = {"__main__", "cli", "jobs", "solver", "designer", "reasoner"}
-NOT_FOR_WORKER = {"__main__", "cli", "view", "browser"}
+_NOT_FOR_PAGE = {"__main__", "api", "cli", "jobs", "placements", "solver", "designer", "reasoner"}
+# What a first visit loads by name, with or without a puzzle's link. All that the page reaches only
+# by another name, or by an import inside a function, comes in the later archive.
+_FIRST_BY_NAME = ("omino.view.modes.sets.mode", "omino.view.sharing.links")
 
 # Loaded by name, from C or from JavaScript, where no import statement shows them.
 CODECS = (
@@ -60,29 +62,65 @@ _UNWANTED = (
 
 
 def python_archives(source: Path) -> Files:
-    """The trimmed standard library, the page's part of the package, the worker's, numpy, segno."""
+    """The trimmed standard library, the first frame's code, the rest, the worker's, and numpy."""
     package = _package(source)
-    page, worker = _without(package, NOT_FOR_PAGE), _without(package, NOT_FOR_WORKER)
+    main, worker_main = (read_text(source / name).encode() for name in ("main.py", "worker.py"))
+    page = _without(package, _NOT_FOR_PAGE) | _segno_sources()
+    first, worker = _for_first_frame(page, main), _for_worker(package, worker_main)
+    later = {name: content for name, content in page.items() if content != first.get(name)}
     numpy = cached(f"numpy-{wasm.numpy_key()}.zip.zz", lambda: _packed(wasm.numpy_files()))
-    pyscript, segno = _pyscript_sources(), _segno_sources()
-    entries = {name: (source / name).read_bytes() for name in ("main.py", "worker.py")}
-    runtime = {name: read_text(source / "runtime" / own).encode() for name, own in _RUNTIME.items()}
-    shared, workers_own = _standard_library(
-        {*_IMPLICIT, *_outside_imports(page | pyscript | entries | segno | runtime)},
+    # PyScript writes its sources anew at each start, and would compile them each time.
+    runtime = _pyscript_sources()
+    runtime |= {
+        name: read_text(source / "runtime" / own).encode() for name, own in _RUNTIME.items()
+    }
+    entries = {"main.py": main, "worker.py": worker_main}
+    shared, laters_own, workers_own = _standard_library(
+        {*_IMPLICIT, *_outside_imports(first | runtime | entries)},
+        {*_outside_imports(later)},
         {"numpy", "numpy.ma", *_outside_imports(worker)},
     )
-    # PyScript writes its sources anew at each start, and would compile them each time.
-    shared |= runtime | pyscript
     # One start of Pyodide for all.
-    wasm.compiled(shared | workers_own | page | worker | segno)
-    methods = {"generated-methods": wasm.generated_methods(page)}
+    wasm.compiled(shared | runtime | laters_own | workers_own | page | worker)
+    first_methods, later_methods = _methods(first, page)
     return {
-        "pyodide/python_stdlib.zip.zz": _library_archive(shared),
-        "page.zip.zz": _packed(wasm.compiled(page) | methods),
+        "pyodide/python_stdlib.zip.zz": _library_archive(shared | runtime),
+        "page.zip.zz": _packed(wasm.compiled(first) | first_methods),
+        "later.zip.zz": _packed(wasm.compiled(later | laters_own) | later_methods),
         "worker.zip.zz": _packed(wasm.compiled(worker | workers_own)),
         "numpy.zip.zz": numpy.read_bytes(),
-        "segno.zip.zz": _packed(wasm.compiled(segno)),
     }
+
+
+def _for_first_frame(page: Files, main: bytes) -> Files:
+    """With the messages of each area, such as `panel.`, that this code names."""
+    roots = [*imports_of("main.py", main), *_FIRST_BY_NAME, *_by_name_on_the_wire(page)]
+    code = reached(page, roots, lambda name: name.startswith("omino/browser/"))
+    areas = {"", *re.findall(r"""["'](\w+)[."']""", b"".join(code.values()).decode())}
+    for name in filter(re.compile(r"omino/text/.*\.json").fullmatch, page):
+        entries = json.loads(page[name])
+        code[name] = _json({key: entries[key] for key in entries if key.split(".")[0] in areas})
+    return code
+
+
+def _for_worker(package: Files, main: bytes) -> Files:
+    """The functions of `omino` itself are for programs, and would bring in the whole package."""
+    roots = [*imports_of("worker.py", main), *_by_name_on_the_wire(package)]
+    return reached(package, roots, lambda name: name != "omino/__init__.py")
+
+
+def _by_name_on_the_wire(package: Files) -> list[str]:
+    """Unpickling imports the module of a request or an answer."""
+    return [name[:-3].replace("/", ".") for name in package if name.startswith("omino/protocol/")]
+
+
+def _methods(first: Files, page: Files) -> tuple[Files, Files]:
+    """What the classes of each archive generate. py/runtime/sitecustomize.py reads it."""
+    early = wasm.generated_methods(first)
+    known, every = marshal.loads(early), marshal.loads(wasm.generated_methods(page))
+    # Version 2 writes no references, and so the same bytes in every Python.
+    rest = marshal.dumps({text: every[text] for text in every if text not in known}, 2)
+    return {"generated-methods": early}, {"generated-methods": rest}
 
 
 def _packed(files: Files) -> bytes:
@@ -107,8 +145,11 @@ def _as_shipped(name: str, content: bytes) -> tuple[str, bytes]:
     """Python reads a catalogue ten times as fast from JSON."""
     if not name.endswith(".po"):
         return name, content
-    entries = json.dumps(parse_po(content.decode()), ensure_ascii=False, separators=(",", ":"))
-    return f"{name.removesuffix('.po')}.json", entries.encode()
+    return f"{name.removesuffix('.po')}.json", _json(parse_po(content.decode()))
+
+
+def _json(entries: dict[str, list[str]]) -> bytes:
+    return json.dumps(entries, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _without(package: Files, parts: set[str]) -> Files:
@@ -137,36 +178,27 @@ def _outside_imports(files: Mapping[str, bytes]) -> Iterator[str]:
     sources = wasm.stdlib_sources()
     for name, content in files.items():
         if name.endswith(".py"):
-            for module in _imports(name, content):
+            for module in imports_of(name, content):
                 stem = module.replace(".", "/")
                 is_file = f"{stem}.py" in sources or f"{stem}/__init__.py" in sources
                 if is_file or module in sys.stdlib_module_names:
                     yield module
 
 
-def _imports(name: str, content: bytes) -> list[str]:
-    def find() -> bytes:
-        try:
-            tree = ast.parse(content, name)
-        except SyntaxError as error:
-            raise BuildError(f"{name}, line {error.lineno}: {error.msg}") from None
-        return " ".join(imported_names(tree)).encode()
-
-    return read_text(cached(f"imports/{digest(content)}", find)).split()
-
-
-def imported_names(tree: ast.AST) -> Iterator[str]:
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            yield node.module
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+def _standard_library(first: set[str], later: set[str], worker: set[str]) -> list[Files]:
+    """The sources that all share, those of the later archive, and the worker's own."""
+    needed, with_later = _survey(first, later)
+    _, with_worker = _survey(first, worker)
+    # A package cannot be split between two archives.
+    packages = {module.partition(".")[0] for module in needed}
+    shared = {module for module in with_later | with_worker if module.partition(".")[0] in packages}
+    parts = shared, with_later - shared, with_worker - shared
+    return [wasm.stdlib_files(sorted(modules)) for modules in parts]
 
 
-def _standard_library(page: Iterable[str], worker: Iterable[str]) -> tuple[Files, Files]:
-    """The sources that both sides load, and those that only the worker has to download."""
-    request = json.dumps([[sorted(page), sorted(worker)], _UNWANTED])
+def _survey(*stages: Iterable[str]) -> list[set[str]]:
+    """All the modules that are loaded by the end of each stage of imports."""
+    request = json.dumps([list(map(sorted, stages)), _UNWANTED])
 
     def survey() -> bytes:
         say("Finding what the standard library must hold...")
@@ -174,11 +206,7 @@ def _standard_library(page: Iterable[str], worker: Iterable[str]) -> tuple[Files
         return run_quietly(command, "Pyodide could not import the modules.").encode()
 
     answer = cached(f"survey/{digest(wasm.numpy_key(), request)}", survey)
-    for_page, for_both = json.loads(read_text(answer))
-    # A package cannot be split between two archives.
-    packages = {module.partition(".")[0] for module in for_page}
-    shared = [module for module in for_both if module.partition(".")[0] in packages]
-    return wasm.stdlib_files(shared), wasm.stdlib_files(sorted({*for_both} - {*shared}))
+    return list(map(set, json.loads(read_text(answer))))
 
 
 def _library_archive(sources: Files) -> bytes:

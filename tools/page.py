@@ -11,7 +11,7 @@ from collections.abc import Mapping
 
 from omino.text import catalogue, languages
 from tools.poster import first_posters
-from tools.project import ROOT, STATIC, BuildError, read_text
+from tools.project import ROOT, STATIC, BuildError, downloading_script, read_text
 
 # What the first frame waits for, besides scripts. The loading page starts these downloads itself.
 _FETCHED = (
@@ -22,11 +22,12 @@ _FETCHED = (
 
 def index_page(folder: str, app: Mapping[str, bytes]) -> str:
     """The page for the files `app`, which are served from `folder`."""
-    script = read_text(STATIC / "loading.js")
+    script = f"(() => {{{downloading_script('loading.js')}}})();"
     poster = read_text(STATIC / "elements.js") + read_text(STATIC / "poster.js")
     settings = {
         "folder": folder,
-        "sizes": {name: len(app[name]) for name in _FETCHED},
+        "sizes": {name: len(app[name]) for name in sorted(app)},
+        "first": _FETCHED,
         "text": {language: _loading_text(language) for language in languages()},
     }
     data = json.dumps(settings, ensure_ascii=False).replace("<", "\\u003c")
@@ -95,7 +96,7 @@ def _with_part(page: str, part: str, content: str) -> str:
 def _loading_text(language: str) -> dict[str, str]:
     keys = (key for key in catalogue().entries if key.startswith("loading."))
     t = catalogue(language)
-    return {key.removeprefix("loading."): t(key, name="{name}") for key in sorted(keys)}
+    return {key.removeprefix("loading."): t(key) for key in sorted(keys)}
 
 
 def _policy(*inline_scripts: str) -> str:

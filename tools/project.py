@@ -46,6 +46,11 @@ def read_text(path: Path) -> str:
     return path.read_text(encoding="utf-8")
 
 
+def downloading_script(name: str) -> str:
+    """A script of `static/`, with the retries that it shares with the others."""
+    return "\n".join(['"use strict";', read_text(STATIC / "download.js"), read_text(STATIC / name)])
+
+
 def scratch() -> tempfile.TemporaryDirectory[str]:
     """A temporary folder from which files can be renamed into the cache."""
     CACHE.mkdir(exist_ok=True)

@@ -22,6 +22,7 @@ from tools.project import (
     BuildError,
     Files,
     digest_of,
+    downloading_script,
     read_text,
     write_files,
 )
@@ -83,7 +84,7 @@ def site_files(source: Path = SOURCE) -> Files:
 
 
 def _service_worker(folder: str, files: Files) -> bytes:
-    script = read_text(STATIC / "sw.js")
+    script = downloading_script("sw.js")
     sums = {name: hashlib.sha256(content).hexdigest() for name, content in sorted(files.items())}
     facts = {"name": digest_of(files), "folder": folder, "files": sums}
     return script.replace("= BUILD;", f"= {json.dumps(facts, indent=2)};").encode()
@@ -118,4 +119,4 @@ def _own_files(source: Path) -> Files:
 
 def _interpreter(app: Files) -> bytes:
     sizes = json.dumps({name: len(app[name]) for name in _FETCHED_BY_WORKER})
-    return read_text(STATIC / "interpreter.mjs").replace("= SIZES;", f"= {sizes};").encode()
+    return downloading_script("interpreter.mjs").replace("= SIZES;", f"= {sizes};").encode()

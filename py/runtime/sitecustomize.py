@@ -80,9 +80,11 @@ def _use_methods(compiled: dict[str, bytes]) -> None:
     import collections
     import dataclasses
 
+    _methods.update(compiled)
+
     def sparing(run: Callable[..., object]) -> Callable[..., object]:
         return lambda text, *scopes: run(
-            marshal.loads(compiled[text]) if text in compiled else text, *scopes
+            marshal.loads(_methods[text]) if text in _methods else text, *scopes
         )
 
     vars(dataclasses)["exec"] = sparing(exec)
@@ -97,5 +99,6 @@ def _start() -> None:
     sys.meta_path.insert(-1, _importer)  # After built-in and frozen modules, before files.
 
 
+_methods: dict[str, bytes] = {}
 _importer = BytecodeInMemory()
 _start()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from omino.text import catalogue
-from tests.browser.harness import LOAD_MS, offline_ready, ready
+from tests.browser.harness import LOAD_MS, offline_ready, ready, settled
 from tests.browser.host import failing
 from tests.browser.player import BrowserPlayer
 
@@ -41,30 +41,48 @@ def test_a_download_that_fails_only_as_the_page_starts_does_not_reload_for_ever(
     host.fault = failing("omino.css", 503, turns=range(1, 100, 2))
     page = site.open(wait=False)
     message = page.locator("[data-state=failed] #loading-message")
-    expect(message).to_have_text(t("loading.no_download", name="omino.css"), timeout=LOAD_MS)
+    expect(message).to_have_text(t("loading.no_download"), timeout=LOAD_MS)
     host.fault = lambda path: None
     with page.expect_navigation():
         page.get_by_role("button", name=t("loading.retry")).click()
     ready(page)
 
 
-def test_a_solver_that_cannot_be_downloaded_is_named_and_can_be_tried_again(site, host):
-    def told(name):
-        said = t("page.worker_missing", name=name)
+def test_a_solver_that_cannot_be_downloaded_is_told_and_can_be_tried_again(site, host):
+    def told():
+        said = t("page.worker_missing")
         expect(page.locator(".notices")).to_contain_text(said, timeout=LOAD_MS)
         return page.get_by_role("button", name=t("loading.retry"))
 
     host.fault = failing("numpy.zip.zz", 503)
     page = site.open()
     page.click("#hint")
-    retry = told("numpy.zip.zz")
+    retry = told()
     assert BrowserPlayer(page).play.coach.answer is None
 
     host.fault = failing("pyodide.mjs", 404)
     retry.click()
-    retry = told("pyodide.mjs")
+    retry = told()
 
     host.fault = lambda path: None
     retry.click()
     BrowserPlayer(page).until(lambda play: play.coach.advice)
+    assert page.inner_text(".notices") == ""
+
+
+@pytest.mark.no_solver
+def test_what_needs_the_later_archive_waits_for_it_and_can_be_tried_again(site, host):
+    host.fault = failing("later.zip.zz", b"<h1>Sign in to this network</h1>")
+    page = site.open("")
+    BrowserPlayer(page).win()
+    page.click("#chooser")
+    expect(page.locator(".notices")).to_contain_text(t("loading.no_download"))
+    assert not page.locator("dialog").count()
+    returning = site.tab(page.context, wait=False)
+    assert settled(returning) == "failed"
+    assert returning.inner_text("#loading-message") == t("loading.no_download")
+
+    host.fault = lambda path: None
+    page.get_by_role("button", name=t("loading.retry")).click()
+    expect(page.locator("dialog")).to_contain_text(t("chooser.classics"))
     assert page.inner_text(".notices") == ""

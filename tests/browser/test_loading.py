@@ -8,11 +8,12 @@ import threading
 import pytest
 
 from omino.text import catalogue
-from tests.browser.harness import SMALL_PHONE, axe_violations, ready, settled
-from tests.browser.host import SUB_PATH
+from tests.browser.harness import SIX_BY_TEN, SMALL_PHONE, axe_violations, ready, settled
+from tests.browser.host import SUB_PATH, failing
 from tests.browser.player import BrowserPlayer
 from tests.variants import app_folder, build_variant, names_in
-from tools.bundles import CODECS, imported_names
+from tools.bundles import CODECS
+from tools.imports import imported_names
 from tools.project import ROOT, SOURCE
 
 t, ru = catalogue("en"), catalogue("ru")
@@ -57,13 +58,17 @@ def test_the_tab_survives_chromiums_memory_sampler(site, hold_wasm):
     assert [worker.evaluate("'Suspending' in WebAssembly") for worker in page.workers] == [False]
 
 
-def test_each_file_comes_once_and_the_first_frame_is_within_its_byte_budget(site, host):
-    host.compress = True
-    ready(site.open(wait=False))
-    for_worker = ("worker.zip.zz", "numpy.zip.zz")
-    sent = [(path, size) for path, size in host.sent if not path.endswith(for_worker)]
-    assert len(sent) == len(dict(sent))
-    assert sum(size for _, size in sent) <= 6_200_000
+@pytest.mark.no_solver
+@pytest.mark.parametrize("link", ["", SIX_BY_TEN])
+def test_each_file_comes_once_and_the_first_frame_is_within_its_byte_budget(site, host, link):
+    site.allow("later.zip.zz")
+    host.compress, host.fault = True, failing("later.zip.zz", 503)
+    player = BrowserPlayer(site.open(link, locale="ru"))
+    assert len(host.sent) == len(dict(host.sent))
+    assert sum(size for _, size in host.sent) <= 5_500_000
+    player.place_by_keys(min(player.solution(), key=sorted))
+    assert player.play.position.placed
+    assert player.page.inner_text(".notices") == ""
 
 
 @pytest.mark.usefixtures("hold_wasm")
@@ -127,7 +132,7 @@ def test_a_failed_download_is_reported(site, host, name, fault):
     site.allow("^(console|page) error")
     host.fault = lambda path: fault if path.endswith(f"/{name}") else None
     page = site.open(wait=False)
-    assert failure(page) == t("loading.no_download", name=name)
+    assert failure(page) == t("loading.no_download")
     assert name in page.text_content("#loading pre")
 
 
@@ -135,7 +140,7 @@ def test_trying_again_after_a_failed_download_starts_the_game(site, host):
     site.allow("^(console|page) error")
     host.fault = lambda path: "cut" if path.endswith(".wasm") else None
     page = site.open(wait=False, locale="ru")
-    assert failure(page) == ru("loading.no_download", name="pyodide.asm.wasm")
+    assert failure(page) == ru("loading.no_download")
     assert axe_violations(page) == []
 
     host.fault = lambda path: None
@@ -192,9 +197,8 @@ def probe():
 """
 _ASK_BOTH = """
 import js
-from omino.browser.qr import _install as download_segno
 from omino.browser.runtime import new_worker
-assert await download_segno("default")
+await shell._later._fetch()
 js.document.documentElement.dataset.page = probe()
 other = new_worker()
 await other.ready
@@ -202,9 +206,11 @@ js.document.documentElement.dataset.worker = await other.sync.probe()
 """
 
 
-def probe_for(archive):
-    """Imports each module of the package in `archive`, and all that their functions import."""
-    shipped = [name[:-1] for name in names_in(archive) if name.startswith("omino/")]
+def probe_for(*archives):
+    """Imports each module of the package in `archives`, and all that their functions import."""
+    shipped = [
+        name[:-1] for each in archives for name in names_in(each) if name.startswith("omino/")
+    ]
     sources = [name for name in shipped if name.endswith(".py")]
     modules = {name[:-3].replace("/", ".").removesuffix(".__init__") for name in sources}
     for name in sources:
@@ -219,7 +225,7 @@ def test_the_trimmed_runtime_imports_every_shipped_module_even_without_indexeddb
 ):
     app = app_folder(dist)
     probes = {
-        "main.py": probe_for(app / "page.zip.zz") + _ASK_BOTH,
+        "main.py": probe_for(app / "page.zip.zz", app / "later.zip.zz") + _ASK_BOTH,
         "worker.py": probe_for(app / "worker.zip.zz") + "__export__ = ['probe']",
     }
     host.sites[SUB_PATH] = probing = build_variant(tmp_path, probes)

@@ -52,12 +52,7 @@ def test_a_set_is_made_scanned_played_through_and_reloaded(site):
         press(page, "Take out")
     press(page, "Share")
     page.get_by_label("Allow hints").uncheck()
-    assert not [path for path, _ in site.host.sent if "segno" in path]
-    page.route("**/segno.zip.zz", lambda route: route.fulfill(body="<p>Sign in to the Wi-Fi"))
     press(page, "QR code")
-    page.get_by_role("button", name="Try again").wait_for()
-    page.unroute("**/segno.zip.zz")
-    press(page, "Try again")
     link, side = scanned(page)
     assert link == page.input_value("#share-link")
     assert side > 2 / 3 * page.viewport_size["height"]  # The rest is its title and its border.

@@ -43,13 +43,27 @@ def test_the_whole_site_is_within_its_byte_budget(dist):
     assert sum(len(gzip.compress(each, 6)) for each in contents(dist).values()) <= 8_500_000
 
 
-def test_the_page_and_the_worker_get_their_own_parts_precompiled(dist):
-    page, worker = (names_in(app_folder(dist) / name) for name in ("page.zip.zz", "worker.zip.zz"))
-    assert {"omino/view/core/app.pyc", "omino/text/ru.json"} <= page
+def test_the_first_frame_the_rest_and_the_worker_get_their_own_parts_precompiled(dist):
+    archives = (app_folder(dist) / f"{name}.zip.zz" for name in ("page", "later", "worker"))
+    first, later, worker = map(names_in, archives)
+    assert {"omino/view/core/app.pyc", "omino/text/ru.json"} <= first
+    assert {"omino/view/workshop/screen.pyc", "segno/encoder.pyc"} <= later - first
     assert {"omino/jobs.pyc", "omino/solver/__init__.pyc"} <= worker
+    page = first | later
     assert not [name for name in page if name.startswith(("omino/solver", "omino/cli", "numpy"))]
-    assert not [name for name in worker if name.startswith(("omino/view", "omino/cli"))]
+    assert not [name for name in worker if re.match("omino/(view|cli|formats|text|drawing)", name)]
     assert not [name for name in page | worker if name.endswith(".py")]
+
+
+def test_the_workers_archive_is_within_its_byte_budget(dist):
+    assert (app_folder(dist) / "worker.zip.zz").stat().st_size <= 300_000
+
+
+def test_a_checkout_with_windows_line_ends_builds_the_same_site(tmp_path):
+    for path in (each for each in SOURCE.rglob("*") if each.suffix in (".py", ".po")):
+        (copy := tmp_path / path.relative_to(SOURCE)).parent.mkdir(parents=True, exist_ok=True)
+        copy.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    assert site.site_files(tmp_path) == site.site_files()
 
 
 def test_the_site_carries_the_licences_of_what_it_bundles(dist):

@@ -1,22 +1,23 @@
 """What a waiting player meets when the worker cannot be had."""
 
 from omino.protocol.designing import Recipe
+from omino.text import catalogue
 from omino.view.core.app import bind
 from omino.view.modes.random.dealing import RandomOrder
 from omino.view.play.preparing import play_order, prepare
-from omino.view.widgets.worker_failure import not_downloaded
+from omino.view.widgets.worker_failure import NOT_DOWNLOADED
 from omino.view.workshop.editor.verdict import Findings
 from tests.view.driver import Driver
 from tests.view.workshop.author import Author
 
-WHY = not_downloaded("numpy.zip.zz")
+WHY = catalogue()(NOT_DOWNLOADED)
 ORDER = RandomOrder(Recipe(rows=4, cols=5, size=4, unique=True))
 
 
 def fail(driver):
     (ask,) = driver.asks.values()
     driver.asks.clear()
-    driver.run(lambda app: ask.on_failure(app, WHY))
+    driver.run(lambda app: ask.on_failure(app, NOT_DOWNLOADED))
 
 
 def test_a_puzzle_that_is_awaited_names_the_download_and_is_made_on_the_next_try():
@@ -26,11 +27,11 @@ def test_a_puzzle_that_is_awaited_names_the_download_and_is_made_on_the_next_try
     driver.run(bind(play_order, ORDER))
     fail(driver)
     assert not driver.app.screens
-    assert "numpy.zip.zz" in driver.text("messages")
+    assert WHY in driver.text("messages")
     driver.press("Try again")
     driver.answer_one()
     assert driver.play.serial != serial
-    assert "numpy.zip.zz" not in driver.text("messages")
+    assert WHY not in driver.text("messages")
 
 
 def test_a_puzzle_that_nobody_awaits_fails_quietly_and_is_asked_for_anew():
@@ -46,7 +47,7 @@ def test_the_workshop_blames_the_download_and_not_the_search():
     driver = Author("####\n####\nPieces: L4 L4", patient=True)
     driver.wait(200)
     fail(driver)
-    assert "numpy.zip.zz" in driver.text("messages")
+    assert WHY in driver.text("messages")
     assert "time" not in driver.text("workshop-verdict")
     assert not driver.app.part(Findings).seconds
     driver.press("Try again")

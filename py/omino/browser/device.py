@@ -30,8 +30,9 @@ _QUERIES = {
 }
 
 
-def read_device() -> Device:
+def read_device(is_whole: bool) -> Device:
     return Device(
+        is_whole=is_whole,
         offline_ready=_ROOT.getAttribute("data-offline") == "ready",
         url=URL.new(location.pathname, location.href).href,
         languages=tuple(navigator.languages),
@@ -58,7 +59,7 @@ def _full_screen(effect: FullScreen, host: Host) -> None:
 
 def start(host: Host) -> None:
     def changed(*_: object) -> None:
-        host.run(lambda app: replace(app, device=read_device()))
+        host.run(lambda app: replace(app, device=read_device(app.device.is_whole)))
 
     watched = js_object(attributeFilter=["data-offline"])
     MutationObserver.new(create_proxy(changed)).observe(_ROOT, watched)

@@ -1,11 +1,10 @@
 """Where the built site keeps its files, and how to wait for the browser."""
 
+import asyncio
 from typing import Any
 
 import js
 from pyscript import PyWorker
-
-from omino.browser.adapters import js_object
 
 _SITE_PACKAGES = "/lib/python3.14/site-packages/*"
 _WORKER_MODULES = ("pyodide/interpreter.mjs", "pyodide/pyodide.mjs", "pyodide/pyodide.asm.mjs")
@@ -29,16 +28,9 @@ def new_worker() -> Any:
     )
 
 
-async def missing_module() -> str | None:
-    """The first of the worker's scripts that cannot be had. A failed import does not say which."""
-    for name in _WORKER_MODULES:
-        (asked,) = await attempt(js.window, "fetch", app_url(name), js_object(cache="reload"))
-        if asked.status != "fulfilled" or not asked.value.ok:
-            return name
-        (read,) = await attempt(asked.value, "blob")
-        if read.status != "fulfilled" or "javascript" not in read.value.type:
-            return name
-    return None
+async def has_worker_scripts() -> bool:
+    """A failed import does not tell a failed download from a fault. This also mends the cache."""
+    return all(await asyncio.gather(*map(js.downloads.fetchFile, _WORKER_MODULES)))
 
 
 def attempt(owner: Any, method: str, *arguments: object) -> Any:

@@ -5,7 +5,6 @@ from typing import Any
 
 from js import navigator
 
-from omino.browser import qr  # noqa: F401  (it registers its effect)
 from omino.browser.adapters import Host, carry_out, js_object
 from omino.browser.runtime import attempt
 from omino.view.core.app import bind

@@ -10,6 +10,7 @@ from js import console, document
 from omino.browser import address, device, offline, storage
 from omino.browser.adapters import carry_out
 from omino.browser.display import Display
+from omino.browser.later import LaterArchive
 from omino.browser.timers import Timers
 from omino.browser.worker import AskAgain, WorkerClient
 from omino.text import Message
@@ -18,6 +19,7 @@ from omino.view.core.effects import BOARD, Ask, Cancel, Focus, Later, Reveal
 from omino.view.core.play_state import Play
 from omino.view.play.flow import is_timed
 from omino.view.shell import updates
+from omino.view.shell.page import page, page_inputs
 from omino.view.shell.start import first_game, new_app
 from omino.view.shell.update import arrived, unchanged, update
 from omino.view.widgets.notices import notify
@@ -25,10 +27,11 @@ from omino.view.widgets.notices import notify
 
 class Shell:
     def __init__(self) -> None:
+        self._later = LaterArchive(self)
         self.app = new_app(
             Play.of(first_game()),
             entropy=int.from_bytes(os.urandom(8)),
-            device=device.read_device(),
+            device=device.read_device(self._later.is_here),
             clock=device.read_clock(),
             stored=storage.read_all(),
         )
@@ -40,10 +43,16 @@ class Shell:
 
     def start(self) -> None:
         self.run(arrived)
+        self._later.once_settled(self._show)
+
+    def _show(self) -> None:
         self._display = Display(self)
         for adapter in (storage, address, device):
             adapter.start(self)
         self._display.start()
+        self._later.once_settled(self._declare_ready)  # A set's link waits for the archive.
+
+    def _declare_ready(self) -> None:
         document.documentElement.dataset.state = "ready"
         self.run(lambda app: app.do(Focus(BOARD), Later("background", self._go_on, 50)))
 
@@ -65,7 +74,9 @@ class Shell:
                 self._actions.popleft()
 
     def _apply(self, action: Action) -> None:
-        before, self.app = self.app, update(self.app, action, device.read_clock())
+        if (after := self._updated(action)) is None:
+            return
+        before, self.app = self.app, after
         for effect in self.app.effects:
             self._carry_out(effect)
         if self._display:
@@ -74,6 +85,19 @@ class Shell:
             self._timers.set(later)
         if is_timed(self.app) and "clock" not in self._timers:
             self._timers.set(Later("clock", unchanged, 1005 - self.app.play.game.elapsed_ms % 1000))
+
+    def _updated(self, action: Action) -> App | None:
+        """None if the action has to wait. A fault of its own will show when it runs again."""
+        if self._later.is_here:
+            return update(self.app, action, device.read_clock())
+        try:
+            after = update(self.app, action, device.read_clock())
+            if page_inputs(after) != page_inputs(self.app):
+                page(after)
+        except Exception:
+            self._later.wait(action)
+            return None
+        return after
 
     def _recover(self, app: App) -> None:
         """A fault in one action must not cost the game."""
@@ -103,11 +127,19 @@ class Shell:
 
     def _go_on(self, app: App) -> App:
         """What waits for the first frame."""
-        from omino.browser import files, poster, share  # noqa: F401  (it registers its effect)
-        from omino.view.shell.preload import preload
+        from omino.browser import files, share  # noqa: F401  (it registers its effect)
 
         files.start(self)
-        self._follow_posters = poster.PosterStore(self).follow
+        self._later.fetch()
         self._worker.start()
         offline.start(lambda: self.run(updates.update_ready), self._worker.has_tried)
+        self._later.once_here(self._prepare)
+        return app
+
+    def _prepare(self, app: App) -> App:
+        """What waits for the later archive too."""
+        from omino.browser import poster
+        from omino.view.shell.preload import preload
+
+        self._follow_posters = poster.PosterStore(self).follow
         return preload(app)

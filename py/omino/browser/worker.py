@@ -8,20 +8,19 @@ from js import console
 from pyodide.ffi import JsException, create_proxy
 
 from omino.browser.adapters import Host
-from omino.browser.runtime import missing_module, new_worker
+from omino.browser.runtime import has_worker_scripts, new_worker
 from omino.protocol.steps import Progress
 from omino.text import Message
 from omino.view.core import job_queue
 from omino.view.core.app import App, Effect, bind
 from omino.view.core.effects import Ask
-from omino.view.widgets.worker_failure import STOPPED, not_downloaded, offer_retry
+from omino.view.widgets.worker_failure import NOT_DOWNLOADED, STOPPED, offer_retry
 
 # A busy worker reports several times a second. Silence is counted in waits and not by the clock,
 # so that a page which slept does not take its worker for dead.
 _SILENT_SECONDS = 6
 _STARTING_SECONDS = 120
 _ATTEMPTS = 2
-_RETRY_SECONDS = 0.5
 # What static/interpreter.mjs says while the worker starts. The second comes after its own retries.
 _DOWNLOADING, _MISSING = "downloading", "missing "
 
@@ -97,14 +96,13 @@ class WorkerClient:
         if self._worker is not None:
             return None
         try:
-            for _ in range(_ATTEMPTS):
-                if await self._starts():
-                    return None
-                if missing := self._missing:
-                    break
-                await asyncio.sleep(_RETRY_SECONDS)
-                missing = await missing_module()
-            return not_downloaded(missing.rpartition("/")[2]) if missing else STOPPED
+            if await self._starts():
+                return None
+            if self._missing or not await has_worker_scripts():
+                return NOT_DOWNLOADED
+            if await self._starts():
+                return None
+            return NOT_DOWNLOADED if self._missing else STOPPED
         finally:
             self.has_tried.set()
 

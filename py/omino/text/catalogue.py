@@ -79,10 +79,20 @@ def languages() -> tuple[str, ...]:
 
 @cache
 def catalogue(language: str = FALLBACK) -> Catalogue:
+    return Catalogue(language, _entries(language))
+
+
+def reread_catalogues() -> None:
+    """The built site begins with a part of each catalogue, and gets the whole file later."""
+    for language in languages():
+        catalogue(language).entries.update(_entries(language))
+
+
+def _entries(language: str) -> dict[str, list[str]]:
     name = _files()[language]
     parse = parse_po if name.endswith(".po") else json.loads
     with open(os.path.join(_FOLDER, name), encoding="utf-8") as file:
-        return Catalogue(language, parse(file.read()))
+        return dict(parse(file.read()))
 
 
 def _files() -> dict[str, str]:

@@ -17,7 +17,6 @@ from omino.view.core.app import App, bind
 from omino.view.core.file_effects import Download, Print, PutOnPaper, before_print
 from omino.view.core.markup import walk
 from omino.view.core.routes import Route
-from omino.view.sharing.qr_screen import MakeQrCode, QrCode, code_made
 from omino.view.sharing.set_share_screen import SetShareScreen
 from omino.view.shell.backup_screen import import_file
 from omino.view.storage.merging import records_to_export
@@ -216,17 +215,20 @@ def test_a_long_set_says_so_and_offers_the_file():
     assert last(driver, Download).name == "omino-set.json"
 
 
-def test_a_code_that_failed_is_tried_again_and_a_late_one_is_dropped():
-    driver = Driver()
+def test_a_code_is_made_once_its_dialog_is_drawn_and_not_for_one_that_was_closed():
+    def codes():
+        return [node for node in walk(driver.top()) if node.attrs.get("class") == "qr-code"]
+
+    driver = Driver(patient=True)
     driver.run(Route.SHARE)
-    link = last(presses(driver, "QR code"), MakeQrCode).link
-    driver.run(bind(code_made, link, None))
-    driver.effects.clear()
-    assert last(presses(driver, "Try again"), MakeQrCode).link == link
-    driver.run(bind(code_made, link + "other", QrCode(21, "M0 0")))
-    assert not [node for node in walk(driver.top()) if node.attrs.get("class") == "qr-code"]
+    driver.press("QR code")
+    assert not codes()
+    driver.wait(100)
+    assert len(codes()) == 1
     driver.run(App.close)
-    assert driver.run(bind(code_made, link, QrCode(21, "M0 0"))).screens == driver.app.screens[:1]
+    driver.press("QR code")
+    driver.run(App.close)
+    assert len(driver.wait(100).screens) == 1
 
 
 def test_a_damaged_set_link_leaves_the_game_alone():

@@ -91,6 +91,7 @@ class Device:
     vibrates: bool = False
     visible: bool = True
     full_screen: bool | None = None  # None where the browser has no such thing.
+    is_whole: bool = True  # The later archive is here. See `browser.later`.
     offline_ready: bool = False  # All files are stored.
 
 
@@ -116,6 +117,7 @@ class Topic(Enum):
     LINK = auto()
     PREPARING = auto()
     FAULT = auto()
+    DOWNLOAD = auto()
     DELETED = auto()  # It offers to undo that, for as long as its screen is on top.
 
 

@@ -1,14 +1,17 @@
 """A link as a QR code that fills the window, for a class to scan from a whiteboard."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from omino.view.core.app import App, Effect, Screen, bind
+from omino.view.core.app import App, Screen, bind
+from omino.view.core.effects import Later
 from omino.view.core.markup import Child, Node, h
 from omino.view.widgets.controls import button, progress
 
 # Some chat programs cut a longer link, and its code is too fine to scan across a room.
 LONG_LINK = 2000
+_DRAW_MS = 50  # Encoding holds the page up, so the waiting dialog is drawn first.
 _QUIET_ZONE = 4  # The white border that the standard asks for, in modules.
 
 
@@ -18,19 +21,11 @@ class QrCode(NamedTuple):
 
 
 @dataclass(frozen=True)
-class MakeQrCode(Effect):
-    """browser/qr.py answers with `code_made`."""
-
-    link: str
-
-
-@dataclass(frozen=True)
 class QrScreen(Screen):
     size = "full"
     heading: str
     link: str
     code: QrCode | None = None
-    has_failed: bool = False
 
     def title(self, app: App) -> str:
         return self.heading
@@ -39,9 +34,6 @@ class QrScreen(Screen):
         t = app.t
         if self.code:
             return _picture(self.code, t("qr.picture"))
-        if self.has_failed:
-            retry = button(t("loading.retry"), bind(show_code, self.heading, self.link), "primary")
-            return h("div", h("p", t("qr.failed")), retry, class_="stack qr-waiting")
         words = t("qr.making")
         return h("div", h("p", words), progress(words, None), class_="stack qr-waiting")
 
@@ -55,16 +47,24 @@ def qr_button(app: App, heading: str, link: str) -> Node:
 
 
 def show_code(app: App, heading: str, link: str) -> App:
-    return app.show(QrScreen(heading, link)).do(MakeQrCode(link))
+    return app.show(QrScreen(heading, link)).do(Later("qr", _encode, _DRAW_MS))
 
 
-def code_made(app: App, link: str, code: QrCode | None) -> App:
-    """`code` is None if the encoder could not be downloaded."""
+def _encode(app: App) -> App:
+    from segno.encoder import encode
+
     screen = app.screen(QrScreen)
-    if screen is None or screen.link != link:
+    if screen is None:
         return app
-    app = app.show(replace(screen, code=code, has_failed=code is None))
-    return app.say(app.t("qr.picture" if code else "qr.failed"))
+    # The least error correction that fills its size: on a screen, large squares count.
+    rows = encode(screen.link.encode(), error="L", micro=False).matrix
+    runs = (
+        f"M{run.start()} {y}h{len(run[0])}v1H{run.start()}z"
+        for y, row in enumerate(rows)
+        for run in re.finditer(b"\x01+", row)
+    )
+    code = QrCode(len(rows), "".join(runs))
+    return app.show(replace(screen, code=code)).say(app.t("qr.picture"))
 
 
 def _picture(code: QrCode, label: str) -> Node:

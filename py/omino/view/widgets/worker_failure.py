@@ -7,10 +7,7 @@ from omino.view.core.app import Action, App, Offer
 from omino.view.widgets.notices import refuse
 
 STOPPED = Message("page.worker_failed")
-
-
-def not_downloaded(name: str) -> Message:
-    return Message("page.worker_missing", name=name)
+NOT_DOWNLOADED = Message("page.worker_missing")
 
 
 def offer_retry(app: App, why: Message, retry: Action) -> App:
@@ -18,6 +15,6 @@ def offer_retry(app: App, why: Message, retry: Action) -> App:
 
 
 def withdraw_retry(app: App) -> App:
-    kinds = (STOPPED, not_downloaded(""))
+    kinds = (STOPPED, NOT_DOWNLOADED)
     left = (notice for notice in app.notices if not any(map(notice.message.is_like, kinds)))
     return replace(app, notices=tuple(left))
