@@ -106,6 +106,8 @@ def tour(player):
     yield "copy by hand"
     visit("page.games")
     page.get_by_role("button", name=t("games.discard", title="").strip()).first.click()
+    visit("page.data", "bin.title")
+    yield "bin"
     page.get_by_role("button", name=t("bin.empty")).click()
     yield "emptying the bin"
     visit("chooser.random")

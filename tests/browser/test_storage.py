@@ -157,7 +157,7 @@ def test_with_blocked_storage_a_game_is_played_exported_and_taken_up_elsewhere(s
     with phone.expect_file_chooser() as chooser:
         press(phone, "Import a file")
     chooser.value.set_files(file)
-    expect(phone.locator("#backup-report")).to_contain_text("Games added: 1.")
+    expect(phone.locator("#backup-report")).to_contain_text("Added: 1 game")
     assert axe_violations(phone) == []
     close(phone)
     assert history(press(listed(phone, 1), "Continue")) == played
@@ -178,9 +178,7 @@ def test_links_in_a_running_tab_keep_the_game_and_show_text_as_text(site):
     expect(page.locator("dialog, #app img")).to_have_count(0)
 
     assert axe_violations(press(listed(page, 1), "Discard: First")) == []
-    expect(page.get_by_role("button", name="Bring back")).to_be_focused()
-    page.keyboard.press("Enter")
-    assert history(press(page, "Continue")) == played
+    assert history(press(press(page, "Undo"), "Continue")) == played
 
 
 @pytest.mark.no_solver
@@ -221,8 +219,8 @@ def test_a_game_that_another_tab_rewinds_is_kept_and_a_discarded_one_waits(site)
     told(one, "kept")
     press(listed(one, 2), "Discard: First")
     reload(one)
-    press(listed(one, 2), "Bring back")
-    one.get_by_role("button", name="3 pieces placed").click()
+    press(follow(one, "page.data", "bin.title"), "Bring back")
+    listed(one, 2).get_by_role("button", name="3 pieces placed").click()
     assert BrowserPlayer(one).play.position.placed == shown
 
 

@@ -27,6 +27,7 @@ def test_every_entry_of_the_table_resolves(feature):
         *feature.watches.values(),
         feature.lead,
         feature.on_home,
+        *feature.migrations.values(),
     ):
         assert not name or callable(feature.load(name))
     for kind in feature.origins:
@@ -34,7 +35,7 @@ def test_every_entry_of_the_table_resolves(feature):
     if feature.cards:
         assert {type(each) for each in feature.load(feature.cards)(app)} <= {HomeCard}
     if feature.records:
-        assert {type(kind) for kind in feature.load(feature.records)} == {RecordKind}
+        assert {isinstance(kind, RecordKind) for kind in feature.load(feature.records)} == {True}
 
 
 def test_every_route_and_every_kind_of_origin_has_one_owner():

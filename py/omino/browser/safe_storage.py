@@ -68,15 +68,17 @@ class SafeStorage:
             self.trouble = fault.trouble
 
     def write(self, write: Write) -> None:
-        # A record that never arrived hands on the one that it was to replace.
+        # A record that never arrived hands on the one that it was to replace, and those it guards.
         passed = self._waiting.pop(write.replaces or write.key, None)
         if passed and passed.replaces and passed.replaces not in self._waiting:
             write = replace(write, replaces=passed.replaces)
+        if passed and passed.guards and write.text is not None:
+            write = replace(write, guards=write.guards | passed.guards)
         self._waiting[write.key] = write
         self._flush(write)
 
     def _flush(self, newest: Write) -> None:
-        """The newest write goes first: it may be small enough to fit, or may make room.
+        """Removals go first, to make room, and then the newest write, which may be small enough.
 
         No write overtakes one that guards its key.
         """
@@ -91,10 +93,13 @@ class SafeStorage:
 
     def _turns(self, newest: Write) -> Iterator[Write]:
         """Lazily, since thousands may wait and the first is likely to be refused too."""
-        guards = [w for w in self._waiting.values() if w.guards and w is not newest]
-        yield from (write for write in guards if write.guards == newest.key)
+        others = [write for write in self._waiting.values() if write is not newest]
+        guards = [write for write in others if write.guards]
+        guarded = {key for write in (newest, *guards) for key in write.guards}
+        yield from (write for write in others if write.text is None and write.key not in guarded)
+        yield from (write for write in guards if newest.key in write.guards)
         yield newest
-        yield from (write for write in guards if write.guards != newest.key)
+        yield from (write for write in guards if newest.key not in write.guards)
         yield from list(self._waiting.values())
 
     def _carry_out(self, write: Write) -> None:

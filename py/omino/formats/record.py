@@ -8,6 +8,7 @@ from omino.formats.decoding import load_json
 from omino.formats.errors import FormatError, NewerVersion
 
 T = TypeVar("T")
+MAX_MS = 10**14  # A time, or a date in the year 5138.
 
 
 def format_record(version: int, data: object) -> str:
@@ -52,3 +53,10 @@ def checked(value: object, kind: type[T]) -> T:
 def member(data: object, name: str, kind: type[T]) -> T:
     """A field of a JSON object."""
     return checked(checked(data, dict).get(name), kind)
+
+
+def milliseconds(data: object, name: str) -> int:
+    """A field that holds a time or a date."""
+    value = member(data, name, int)
+    require(0 <= value < MAX_MS)
+    return value

@@ -163,3 +163,16 @@ def test_bad_records_break_no_screen(data):
     driver.run(lambda app: app.show(Collection()))
     assert "Best time" not in driver.text()
     assert shelf(driver, SMALL) == ["No. 1 Damaged"]
+
+
+@pytest.mark.parametrize("reloads", ["won", "undone"])
+def test_undo_and_redo_after_a_reload_find_nothing_again(reloads):
+    driver = Driver()
+    win(driver, SMALL, solutions(SMALL)[0])
+    if reloads == "undone":
+        driver.key("z", ctrl=True)
+    driver = Driver(stored=driver.app.stored)
+    driver.key("z", ctrl=True)
+    driver.key("y", ctrl=True)
+    assert driver.play.position.is_won
+    assert driver.app.t("collection.repeat") not in driver.text("win")

@@ -92,8 +92,8 @@ def test_an_opened_set_waits_at_home_and_can_be_removed_and_brought_back():
     driver.run(Route.HOME)
     driver.press("Class <3b> 1 of 3 solved")
     driver.press("Remove this set")
-    assert "Class <3b>" not in driver.text()
-    driver.press("Bring it back")
+    assert "1 of 3 solved" not in driver.text()
+    driver.press("Undo")
     driver.press("Class <3b>")
     driver.press("Play: Puzzle 2")
     assert driver.text("subtitle") == "No. 2 · Class <3b>"

@@ -11,18 +11,23 @@ from omino.puzzles.built_in import BOARDS
 from omino.puzzles.gallery import GALLERY
 from omino.rules.cells import rectangle
 from omino.rules.game import Game
+from omino.rules.puzzle_set import PuzzleSet
 from omino.text import Message, catalogue
-from omino.view.core.app import Settings, bind
+from omino.view.core.app import App, Settings, bind
 from omino.view.core.file_effects import Download
 from omino.view.core.markup import walk
 from omino.view.core.routes import Route
 from omino.view.modes.boards.games import new_game, play_afresh
 from omino.view.play.hints import coach
+from omino.view.play.results import RESULTS, Result
 from omino.view.sharing.links import Share, link_to, open_link
-from omino.view.shell.backup_screen import import_file
+from omino.view.shell.backup_screen import BackupScreen, import_file
 from omino.view.storage.audit import unreadable
 from omino.view.widgets.names import board_name
 from omino.view.widgets.notices import notify
+from omino.view.workshop.draft import Draft
+from omino.view.workshop.records import DRAFT, OWN
+from omino.view.workshop.sets.records import OWN_SETS
 from tests.saved_games import generated, mutated, placed
 from tests.view.driver import Driver
 from tests.view.tabs import Area, Tab
@@ -116,7 +121,7 @@ def test_a_discarded_game_stays_gone_unless_it_is_brought_back(title):
     game, ids = tab.game, {saved.id for saved in tab.games}
     tab.press(f"Discard: {title}")
     assert len(Tab(Area(tab.shared), Area(tab.own)).games) == 1
-    assert {saved.id for saved in Tab(tab.press("Bring back").shared).games} == ids
+    assert {saved.id for saved in Tab(tab.press("Undo").shared).games} == ids
     assert tab.game == game
 
 
@@ -132,7 +137,7 @@ def test_everything_moves_to_another_device_and_joins_what_is_there():
     game = desk.game
 
     assert (
-        "Games added: 2.Settings added: 1.Here already: 1."
+        "Added: 2 games in progress, 1 setting. Here already: 1 setting."
         in imported(desk, exported(phone)).text()
     )
     assert (desk.game, desk.app.settings) == (game, Settings("en", "light"))
@@ -146,6 +151,63 @@ def test_of_two_stages_of_a_game_the_later_is_kept():
     for file in (early, late, early):
         imported(desk, file)
     assert [saved.placed for saved in desk.games] == [3]
+
+
+def report(tab):
+    lines = tab.app.screen(BackupScreen).report
+    return {line.key: line.values.get("things") for line in lines}
+
+
+def test_an_import_counts_what_a_player_knows():
+    phone = Tab()
+    for origin in ("daily:2026-03-14:logic", "ladder:1:1"):
+        phone.begin(Game.start(generated(), origin)).place(5)
+    for seed in range(3):
+        phone.run(bind(OWN.put, str(seed), Draft.of(generated(seed))))
+    phone.run(bind(OWN.put, DRAFT, Draft.of(generated(4))))
+    phone.run(bind(OWN_SETS.put, "1", PuzzleSet("", (generated(),))))
+    phone.run(bind(RESULTS.put, "ladder:1:1", Result(False, 1)))
+    assert report(imported(Tab(), exported(phone))) == {
+        "data.merged": None,
+        "data.added": "1 set, 3 puzzles, 2 wins",
+    }
+
+
+@pytest.mark.parametrize("fits", [0, 1])
+def test_an_import_says_what_a_full_storage_refused(fits):
+    file, desk = exported(with_games(1, 2, 3)), Tab()
+    desk.shared.room = desk.shared.used + fits * max(map(len, parse_backup(file).values()))
+    for _ in range(2):
+        told = report(imported(desk, file))
+        assert told["data.unstored"] == f"{3 - fits} games in progress"
+        assert next(iter(told)) == "data.failed"
+    assert len(Tab(Area(desk.shared)).games) == fits
+
+
+@pytest.mark.parametrize("origin", ["", "classic:4x6", "daily:2026-03-14:logic"])
+def test_an_old_backup_does_not_bring_back_a_game_that_was_won_since(origin):
+    tab = Tab().begin(Game.start(generated(), origin)).place(2)
+    old = exported(tab)
+    new = exported(tab.run(App.close_all).place(3))
+    for device in (tab.reloaded(), imported(Tab(), new)):
+        assert "data.won_since" in report(imported(device, old))
+        assert device.games == []
+
+    replay = exported(tab.begin(Game.start(generated(), origin)).place())
+    assert len(imported(imported(Tab(), new), replay).games) == 1
+
+
+def test_a_daily_won_with_an_earlier_release_is_not_brought_back_either():
+    origin = "daily:2026-03-14:logic"
+    old = exported(Tab().begin(Game.start(generated(), origin)).place(2))
+    assert imported(Tab().run(bind(RESULTS.put, origin, Result(False, 1))), old).games == []
+
+
+def test_an_old_backup_leaves_a_discarded_game_in_the_bin():
+    tab = with_games(1)
+    old = exported(tab)
+    tab.run(App.close_all).place().run(Route.GAMES).press("Discard")
+    assert imported(tab, old).games == []
 
 
 def test_unreadable_data_is_exported_too_and_skipped_on_import():
@@ -215,6 +277,24 @@ def test_a_refused_link_is_told_until_the_player_turns_to_something_else(go_on):
     driver.run(bind(open_link, "1cut"))
     assert [notice.message.key for notice in driver.wait(60_000).notices] == ["link.refused"]
     assert not driver.run(go_on).notices
+
+
+@pytest.mark.parametrize(
+    "turn", [Route.HOME, Route.SETTINGS, bind(play_afresh, BOARDS["classic:4x6"])]
+)
+def test_an_offer_does_not_follow_the_player_elsewhere(turn):
+    opened = bind(open_link, format_link(generated(2)))
+    tab = Tab().run(opened)
+    move = placed(Game.start(generated(2))).history.moves[0]
+    tab.become(replace(tab.game, history=tab.game.history.after(move)))
+    assert tab.run(opened).notices == ["link.started"]
+    assert tab.run(turn).notices == []
+
+
+def test_an_offer_goes_with_its_dialog():
+    tab = with_games(1, 2).run(Route.GAMES).press("Discard")
+    assert tab.notices == ["bin.moved"]
+    assert tab.press("Close").notices == []
 
 
 def test_a_lasting_notice_makes_way_for_a_hint_and_comes_back():

@@ -13,19 +13,24 @@ from omino.formats.link import parse_link
 from omino.formats.puzzle_file import puzzle_from_data
 from omino.formats.save import replay
 from omino.rules.cells import shifted
-from omino.rules.game import Game
 from omino.rules.puzzle import in_order
 from omino.rules.sets import free_shapes
 from omino.rules.shape import Shape
-from omino.view.core.app import Settings
+from omino.view.core.app import Settings, bind
+from omino.view.core.routes import Route
 from omino.view.modes.boards.records import FINDS
 from omino.view.modes.daily.records import STREAK_DAYS
 from omino.view.play.results import RESULTS
-from omino.view.play.saved.games import GAMES, discarded, in_progress
+from omino.view.play.saved.games import BINNED_GAMES, GAMES, in_progress
+from omino.view.play.saved.help_flags import HELP
+from omino.view.shell.backup_screen import import_file
+from omino.view.shell.bin_screen import waiting
+from omino.view.storage.audit import unreadable
 from omino.view.storage.kinds import kinds
 from omino.view.storage.merging import merge_records
+from omino.view.storage.migrations import migrated
 from omino.view.storage.store import Outcome, RecordKind
-from omino.view.workshop.records import DELETED, own_puzzles
+from omino.view.workshop.records import BINNED_PUZZLES, own_puzzles
 from tests.drawn import tiling
 from tests.view.tabs import Tab
 
@@ -57,7 +62,7 @@ def test_the_links():
 def test_the_backup():
     app, tally = merge_records(Tab().app, RECORDS)
 
-    assert {outcome for _, outcome in tally} == {Outcome.ADDED}
+    assert {each.outcome for each in tally} == {Outcome.ADDED}
     assert [replay(saved)[0].position.placed for saved in in_progress(app)] == [PLACED]
     assert app.settings == Settings("ru", "dark", live_check=True, labels=False)
     assert [draft.puzzle for draft in own_puzzles(app).values()] == [PUZZLE]
@@ -65,14 +70,26 @@ def test_the_backup():
     assert (len(FINDS.all(app)), STREAK_DAYS.ids(app)) == (1, ["2026-03-14"])
 
 
-def test_the_backup_of_what_was_deleted_and_helped():
-    records = parse_backup((SAMPLES.parent / "v2/deleted-and-helped-backup.json").read_bytes())
-    tab = Tab().run(lambda app: merge_records(app, records)[0])
+def imported(name):
+    return Tab().run(bind(import_file, "", (SAMPLES.parent / name).read_bytes()))
 
-    assert [replay(saved)[0].position.placed for saved in discarded(tab.app)] == [PLACED]
-    assert [(d.own_id, d.draft.puzzle) for d in DELETED.all(tab.app).values()] == [("1", PUZZLE)]
-    for puzzle in (replace(PUZZLE, solution=None), replace(PUZZLE, use_all=not PUZZLE.use_all)):
-        assert tab.begin(Game.start(puzzle, "file")).game.helped
+
+def test_the_backup_of_what_was_deleted_and_helped():
+    app = imported("v2/deleted-and-helped-backup.json").app
+    (game,), (own,) = (kind.all(app).values() for kind in (BINNED_GAMES, BINNED_PUZZLES))
+
+    assert replay(game.thing)[0].position.placed == PLACED
+    assert (own.place, own.thing.puzzle) == ("1", PUZZLE)
+    assert unreadable(app) == []
+
+
+def test_the_backup_with_a_bin():
+    tab = imported("v3/bin-backup.json").run(Route.BIN)
+    assert len(waiting(tab.app)) == 6
+    for _ in range(6):
+        tab.run(Route.BIN).press("Bring back")
+    assert (waiting(tab.app), unreadable(tab.app)) == ([], [])
+    assert HELP.ids(tab.app) == ["daily:2026-03-14:logic"]
 
 
 def test_every_kind_of_record_is_registered_and_has_a_sample():
@@ -81,7 +98,7 @@ def test_every_kind_of_record_is_registered_and_has_a_sample():
     values = (value for m in walk for value in vars(importlib.import_module(m.name)).values())
     defined = {value for value in values if isinstance(value, RecordKind)}
     backups = (parse_backup(path.read_bytes()) for path in SAMPLES.parent.glob("*/*backup.json"))
-    sampled = {key.partition("/")[0] for records in backups for key in records}
+    sampled = {key.partition("/")[0] for each in backups for key in migrated(Tab().app, each)}
 
     assert defined == set(kinds(Tab().app).values())
     assert sampled == {kind.name for kind in defined if not kind.is_bookmark}

@@ -75,7 +75,7 @@ def test_untouched_and_won_games_survive_a_reload_but_do_not_pile_up():
     for seed, pieces in enumerate([0, 5, 0, 5]):
         game = started(pieces, seed, tab).game
         assert tab.reloaded().game == Tab(Area(tab.shared)).game == game
-        assert list(tab.shared) == ["last/game"]
+        assert set(tab.shared) <= {"last/game", "won/games"}
     assert len(tab.become(replace(game, history=game.history.undone())).games) == 1
 
 
@@ -204,7 +204,7 @@ def test_deleting_a_game_for_good_makes_room_at_once():
     tab.place()
     assert tab.notices == ["keep.full"]
     tab.run(lambda app: discard(app, find(app, "test:1")))
-    tab.run(Route.GAMES).press("Delete all").press("Delete for good")
+    tab.run(Route.BIN).press("Empty the bin").press("Delete for good")
     assert stored_games(tab.shared) == [tab.game]
 
 

@@ -74,4 +74,4 @@ def test_a_merge_loses_nothing_and_a_second_one_changes_nothing():
     assert LEAST.all(app) == {"a": 3, "b": 1}
     assert list(NOTE.all(app).values()) == ["mine", "x"]
     assert again.stored == app.stored
-    assert {outcome for _, outcome in tally} == {Outcome.PRESENT}
+    assert {each.outcome for each in tally} == {Outcome.PRESENT}

@@ -13,6 +13,7 @@ from omino.view.core.app import bind
 from omino.view.core.routes import Route
 from omino.view.play.hints import coach
 from omino.view.play.saved.games import resume
+from omino.view.shell.bin_screen import waiting
 from omino.view.storage.store import Persist
 from tests.saved_games import generated, stepped
 from tests.view.tabs import Area, Tab
@@ -107,11 +108,11 @@ def test_a_discarded_game_waits_through_a_reload_and_no_other_tab_lists_it_again
     one.catch_up().run(Route.GAMES).press("Discard")
     assert other.catch_up().games == other.reloaded().games == []
 
-    again = Tab(Area(one.shared)).run(Route.GAMES).press("Bring back").press("Continue")
-    assert again.game == game
-    assert "Discarded" not in again.run(Route.GAMES).text()
+    again = Tab(Area(one.shared)).run(Route.BIN).press("Bring back")
+    assert again.run(Route.GAMES).press("Continue").game == game
+    assert waiting(again.app) == []
 
-    one.press("Delete all").press("Delete for good")
+    one.run(Route.BIN).press("Empty the bin").press("Delete for good")
     other.catch_up().begin(Game.start(generated(2)))
     assert "No games yet" in Tab(one.shared).run(Route.GAMES).text()
 

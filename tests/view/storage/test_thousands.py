@@ -47,7 +47,7 @@ def test_a_large_backup_comes_in_slices_with_progress():
     assert len(tab.games) < len(RECORDS)
     assert shows_progress(tab)
     tab.wait(0)
-    assert "Games added: 90." in tab.text()
+    assert "Added: 90 games" in tab.text()
     assert not shows_progress(tab)
 
 
@@ -55,14 +55,14 @@ def test_closing_the_tab_midway_keeps_what_came_and_the_file_adds_the_rest():
     tab = half_imported()
     came, again = len(tab.games), tab.reloaded()
     assert len(again.games) == came
-    assert f"Games added: {90 - came}." in again.run(IMPORT).text()
+    assert f"Added: {90 - came} games" in again.run(IMPORT).text()
     assert RECORDS.items() <= again.shared.items()
 
 
 def test_the_import_goes_on_behind_a_closed_dialog():
     tab = half_imported().run(lambda app: app.close_all())
     assert (len(tab.games), tab.app.screens, tab.notices) == (90, (), ["data.merged"])
-    assert "Games added: 90." in tab.run(tab.app.notices[0].offer.action).text()
+    assert "Added: 90 games" in tab.run(tab.app.notices[0].offer.action).text()
 
 
 def test_a_full_storage_takes_the_whole_backup_once_there_is_room():

@@ -21,11 +21,12 @@ from omino.view.core.markup import walk
 from omino.view.core.routes import Route
 from omino.view.play.hints.helped import helped_with
 from omino.view.play.saved.games import in_progress
+from omino.view.storage.bin import Removed
 from omino.view.storage.merging import merge_records, records_to_export
 from omino.view.widgets.worker_failure import STOPPED
 from omino.view.workshop import draft as drafts
 from omino.view.workshop.draft import Draft
-from omino.view.workshop.records import DELETED, OWN, Deleted, own_puzzles
+from omino.view.workshop.records import BINNED_DRAFTS, OWN, own_puzzles
 from tests.strategies import puzzles
 from tests.view.tabs import Tab
 from tests.view.workshop.author import Author
@@ -222,7 +223,7 @@ def test_after_any_edits_the_draft_stores_and_reads_back(puzzle, data):
     draft = Draft.of(puzzle)
     for _ in range(6):
         draft = data.draw(edits(draft))
-        for kind, value in ((OWN, draft), (DELETED, Deleted(0, "", draft))):
+        for kind, value in ((OWN, draft), (BINNED_DRAFTS, Removed(draft, "", 0))):
             text = kind.format(value)
             assert kind.read(text) == value
             assert json.loads(text)["version"] == kind.version
@@ -242,7 +243,8 @@ def test_the_samples_open_whole(name, title, marked, gaps):
         assert (puzzle.title, list(puzzle.marks), puzzle.gaps) == (title, marked, gaps)
         assert (puzzle.piece_count, is_solution(puzzle, puzzle.solution)) == (4, True)
     assert len(game.position.placed) == 1
-    assert set(records.values()) <= set(records_to_export(app).values())
+    exported = [json.loads(text)["data"] for text in records_to_export(app).values()]
+    assert all(json.loads(text)["data"] in exported for text in records.values())
 
 
 def test_help_keeps_apart_puzzles_that_differ_in_marks_or_gaps():

@@ -13,6 +13,7 @@ from omino.protocol.designing import Recipe
 from omino.puzzles.classics import CLASSICS
 from omino.puzzles.journey import CHAPTERS
 from omino.rules.puzzle_set import PuzzleSet
+from omino.text import Message
 from omino.view.core.app import App, bind
 from omino.view.core.file_effects import Download, Print, PutOnPaper, before_print
 from omino.view.core.markup import walk
@@ -23,7 +24,7 @@ from omino.view.storage.merging import records_to_export
 from omino.view.widgets.worker_failure import STOPPED
 from omino.view.workshop.draft import Draft
 from omino.view.workshop.records import OWN
-from omino.view.workshop.sets.records import DELETED_SETS, OWN_SETS
+from omino.view.workshop.sets.records import BINNED_SETS, OWN_SETS
 from omino.view.workshop.sets.set_editor import keep_and_edit
 from tests.drawn import drawn_puzzle
 from tests.view.driver import Driver
@@ -180,9 +181,9 @@ def test_a_deleted_set_comes_back_on_a_later_visit():
     driver = presses(editing(), "Close", "Delete Monday")
     assert OWN_SETS.all(driver.app) == {}
     later = Driver(stored=driver.app.stored)
-    later.run(Route.MY_SETS)
+    later.run(Route.BIN)
     later.press("Bring back: Monday")
-    assert (kept(later), DELETED_SETS.all(later.app)) == (kept(editing()), {})
+    assert (kept(later), BINNED_SETS.all(later.app)) == (kept(editing()), {})
 
 
 def test_a_backup_carries_sets_and_keeps_both_sides_of_a_clash():
@@ -285,7 +286,7 @@ def test_the_sample_backup_opens_whole():
     driver = Driver()
     driver.run(bind(import_file, "", sample.read_bytes()))
     assert kept(driver) == with_id(replace(THREE, has_clock=False))
-    assert [each.puzzle_set.title for each in DELETED_SETS.all(driver.app).values()] == ["Friday"]
+    assert [each.thing.title for each in BINNED_SETS.all(driver.app).values()] == ["Friday"]
     driver.run(bind(Route.PLAY_SET, kept(driver)))
     assert driver.play.puzzle.board == THREE.puzzles[1].board  # The first is solved.
 
@@ -294,6 +295,6 @@ def test_one_undo_puts_back_all_that_were_taken_out_in_a_row_and_stays_in_the_ed
     driver = picked("Chapter 1 ")
     whole = kept(driver)
     presses(driver, "Take out: Key", "Take out: Puppy", "Take out: Letter C")
-    assert "3 puzzles are out of the set" in driver.text()
+    assert driver.app.notices[-1].message == Message("bin.moved_several", n=3)
     assert kept(presses(driver, "Undo")) == whole
     assert not presses(driver, "Take out: Key", "Print").app.notices

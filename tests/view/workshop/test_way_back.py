@@ -5,6 +5,7 @@ import pytest
 from omino.formats.readers import read_any
 from omino.view.core.app import bind
 from omino.view.core.routes import Route
+from omino.view.shell.bin_screen import waiting
 from omino.view.storage.merging import merge_records, records_to_export
 from omino.view.workshop.draft import with_title
 from omino.view.workshop.editor.state import EditorState, edit
@@ -28,7 +29,7 @@ def titles(tab):
 
 
 def brought_back(tab, title):
-    return tab.reloaded().run(Route.MY_PUZZLES).press(f"Bring back: {title}")
+    return tab.reloaded().run(Route.BIN).press(f"Bring back: {title}")
 
 
 def test_puzzles_deleted_in_a_row_all_come_back():
@@ -36,7 +37,7 @@ def test_puzzles_deleted_in_a_row_all_come_back():
     assert titles(tab.press("Delete One").press("Delete Two")) == []
     tab = brought_back(brought_back(tab, "One"), "Two")
     assert titles(tab) == ["One", "Two"]
-    assert "Deleted and replaced" not in tab.text()
+    assert waiting(tab.app) == []
 
 
 def test_a_replaced_version_comes_back_beside_the_new_one():
@@ -68,9 +69,9 @@ def test_with_storage_full_a_draft_is_not_written_over(wipe):
     assert bench(tab.reloaded()) == read_any(f"Mine{RING}").puzzle
 
 
-def test_undo_leaves_no_copy_among_the_deleted():
+def test_undo_leaves_no_copy_in_the_bin():
     tab = drafted("Mine").press("Clear").press("Undo")
-    assert "Deleted and replaced" not in tab.reloaded().run(Route.MY_PUZZLES).text()
+    assert waiting(tab.reloaded().app) == []
 
 
 def test_keep_says_kept_only_once_the_puzzle_is_stored():

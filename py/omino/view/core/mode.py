@@ -17,7 +17,13 @@ class Mode:
     These defaults suit a puzzle from a link or a file, and any origin that cannot be read.
     """
 
-    has_one_try: ClassVar[bool] = False  # Its first win stands, so help with it never lapses.
+    # Its origin names one puzzle to be solved once, so help with that outlasts the game.
+    is_one_off: ClassVar[bool] = False
+
+    @property
+    def twins(self) -> tuple[str, ...]:
+        """Other origins of the same one-off puzzle. Help with them is help with this one."""
+        return ()
 
     @property
     def has_hints(self) -> bool:

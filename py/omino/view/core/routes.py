@@ -19,6 +19,7 @@ class Route(Enum):
     HELP = auto()
     SETTINGS = auto()
     BACKUP = auto()
+    BIN = auto()
     GAMES = auto()
     SHARE = auto()
     LINK = auto()  # Takes a link's fragment.
@@ -36,6 +37,7 @@ class Route(Enum):
     COLLECTION = auto()
     BOARD_SOLUTIONS = auto()  # Takes a Board.
     WORKSHOP = auto()
+    EDIT_DRAFT = auto()  # Takes a Draft.
     MY_PUZZLES = auto()
     MY_SETS = auto()
     TEN_LIKE_THIS = auto()  # Takes a Recipe.
@@ -61,6 +63,9 @@ class Feature:
     routes: Mapping[Route, str] = field(default_factory=dict)
     # By a record's key: a function of the App before and after another tab has changed that record.
     watches: Mapping[str, str] = field(default_factory=dict)
+    # By a pattern for the start of a key that an earlier release wrote: a function of the App and
+    # those keys, which moves their records. It runs at start-up, and on a backup to be imported.
+    migrations: Mapping[str, str] = field(default_factory=dict)
 
     def load(self, name: str) -> Any:
         module, _, attribute = name.partition(":")

@@ -1,14 +1,15 @@
 """The commands for the puzzle on screen that are wanted too seldom for the panel."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from omino.rules.game import Game
 from omino.view.core.app import App, Screen
 from omino.view.core.device_effects import FullScreen
 from omino.view.core.markup import Child
 from omino.view.core.mode import mode_of
 from omino.view.core.routes import Route
 from omino.view.play import hand
-from omino.view.play.flow import changing
+from omino.view.play.flow import begin, changing
 from omino.view.play.hints import coach
 from omino.view.widgets.menu import menu_group, menu_item
 
@@ -34,9 +35,7 @@ class MoreCommands(Screen):
                 ),
                 bool(hand.loose(app.play))
                 and menu_item("sweep", t("panel.sweep"), changing(hand.swept)),
-                menu_item(
-                    "restart", t("panel.restart"), changing(hand.restarted) if is_begun else None
-                ),
+                menu_item("restart", t("panel.restart"), start_over if is_begun else None),
                 has_hints
                 and menu_item(
                     "eye", t("page.show_solution"), coach.show_solution if is_open else None
@@ -49,6 +48,14 @@ class MoreCommands(Screen):
                 and menu_item("fit", full_screen, lambda app: app.do(FullScreen(not is_full))),
             ),
         ]
+
+
+def start_over(app: App) -> App:
+    """A won game is over, so this begins a new one with its own clock. Help still counts."""
+    game = app.play.game
+    if game.position.is_won:
+        return begin(app, replace(Game.start(game.puzzle, game.origin), helped=game.helped))
+    return changing(hand.restarted)(app)
 
 
 def open_more(app: App) -> App:

@@ -2,14 +2,12 @@
 
 from typing import NamedTuple
 
-from omino.formats.record import member, require
+from omino.formats.record import member, milliseconds
 from omino.rules.game import Game
 from omino.text import Catalogue
 from omino.view.core.app import App
 from omino.view.storage.store import RecordKind
 from omino.view.widgets.controls import duration
-
-_MAX_MS = 10**14
 
 
 class Result(NamedTuple):
@@ -23,17 +21,12 @@ class Result(NamedTuple):
         return Result(game.helped, int(game.elapsed_ms))
 
 
-def milliseconds(data: object, name: str) -> int:
-    value = member(data, name, int)
-    require(0 <= value < _MAX_MS)
-    return value
-
-
 def _result(data: object) -> Result:
     return Result(member(data, "helped", bool), milliseconds(data, "ms"))
 
 
-RESULTS = RecordKind("result", _result, Result._asdict, min)  # By the game's origin.
+# By the game's origin.
+RESULTS = RecordKind("result", _result, Result._asdict, min, counted_as="data.wins")
 
 
 def keep_best(app: App, game: Game) -> App:

@@ -4,18 +4,17 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from omino.formats.decoding import excerpt
 from omino.formats.link import MAX_LENGTH
 from omino.formats.set_file import format_set
 from omino.formats.set_link import format_set_link
 from omino.rules.puzzle_set import PuzzleSet
-from omino.text import Catalogue
 from omino.view.core.app import App, Screen, bind
 from omino.view.core.file_effects import Download
 from omino.view.core.markup import Child, h
 from omino.view.sharing.links import Share, text_to_copy
 from omino.view.sharing.qr_screen import is_long, qr_button
 from omino.view.widgets.controls import button, switch
+from omino.view.widgets.names import set_title
 
 KeepSwitches = Callable[[App, PuzzleSet], App]
 
@@ -80,7 +79,3 @@ def share_set(app: App, puzzle_set: PuzzleSet, keep: KeepSwitches) -> App:
     """`keep` is given the set again whenever its author changes a switch."""
     link = f"{app.device.url}#{format_set_link(puzzle_set)}"
     return app.show(SetShareScreen(puzzle_set, link, keep))
-
-
-def set_title(t: Catalogue, puzzle_set: PuzzleSet) -> str:
-    return excerpt(puzzle_set.title, 200) or t("course.untitled")

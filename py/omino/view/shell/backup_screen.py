@@ -1,6 +1,7 @@
 """The dialog that saves all data to a file, and merges such a file in."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from omino.formats.backup import MAX_BACKUP_BYTES, format_backup, parse_backup
@@ -11,9 +12,11 @@ from omino.view.core.effects import Focus, Later
 from omino.view.core.file_effects import ChooseFile, Download
 from omino.view.core.markup import Child, Node, h
 from omino.view.core.routes import Route
+from omino.view.shell.bin_screen import bin_kinds
 from omino.view.storage.audit import delete_unreadable, is_newer, unreadable
 from omino.view.storage.health import Health, Trouble
-from omino.view.storage.merging import MergeTally, merge_records, records_to_export
+from omino.view.storage.merging import Merged, merge_records, records_to_export
+from omino.view.storage.migrations import migrate, migrated
 from omino.view.storage.slices import slices, when_read
 from omino.view.storage.store import Outcome
 from omino.view.widgets.controls import button, progress
@@ -22,6 +25,14 @@ from omino.view.widgets.notices import notify
 _REPORT = "backup-report"
 _KEEP = "backup-unreadable"
 _MERGING = "backup:merging"
+_UNSTORED = "data.unstored"
+_LINES = {
+    Outcome.ADDED: "data.added",
+    Outcome.UPDATED: "data.updated",
+    Outcome.PRESENT: "data.present",
+    Outcome.WON: "data.won_since",
+}
+_SKIPPED = {Outcome.NEWER: "data.skipped_newer", Outcome.DAMAGED: "data.skipped_damaged"}
 
 
 @dataclass(frozen=True)
@@ -51,6 +62,7 @@ class BackupScreen(Screen):
             _task(button(t("data.export"), _export, symbol="download"), t("data.export_note")),
             _import_task(app),
             self._report(app),
+            _bin_task(app),
             not self.is_reading and self._unreadable(app),
             class_="stack",
         )
@@ -91,7 +103,8 @@ class BackupScreen(Screen):
 
 
 def open_backup(app: App) -> App:
-    return when_read(app.show(BackupScreen(is_reading=True)), "backup:reading", _all_read)
+    """A tab that still runs an earlier release may have stored more since start-up."""
+    return when_read(migrate(app).show(BackupScreen(is_reading=True)), "backup:reading", _all_read)
 
 
 def _all_read(app: App) -> App:
@@ -102,30 +115,34 @@ def _all_read(app: App) -> App:
 def import_file(app: App, _name: str, file: bytes) -> App:
     """Each record is stored as it is merged. After a break, the same file adds what is missing."""
     try:
-        parts = tuple(slices(sorted(parse_backup(file).items())))
+        parts = tuple(slices(sorted(migrated(app, parse_backup(file)).items())))
     except FormatError as error:
         return _reported(app, Message("data.refused"), error.message, failed=True)
     app = app.with_part(BackupImport(0)).show(BackupScreen(is_reading=True))
-    start = bind(when_read, _MERGING, bind(_merge_slice, parts, 0, Counter()))
+    start = bind(when_read, _MERGING, bind(_merge_slice, parts, 0, ()))
     if len(parts) > 1:
         return app.say(app.t("data.merging")).do(Later(_MERGING, start))
     return start(app)
 
 
-def _merge_slice(app: App, parts: tuple[dict[str, str], ...], index: int, tally: MergeTally) -> App:
+def _merge_slice(
+    app: App, parts: tuple[dict[str, str], ...], index: int, merged: tuple[Merged, ...]
+) -> App:
     app, more = merge_records(app, parts[index] if parts else {})
-    done, tally = index + 1, tally + more
+    done, merged = index + 1, (*merged, *more)
     if done < len(parts):
-        go_on = Later(_MERGING, bind(_merge_slice, parts, done, tally))
-        return app.with_part(BackupImport(done / len(parts))).do(go_on)
-    return when_read(app, _MERGING, bind(_merged, _summary(tally)))
+        go_on = bind(_merge_slice, parts, done, merged)
+    else:  # In a turn of its own, by when the browser has said what it would not store.
+        go_on = bind(when_read, _MERGING, bind(_finish, merged))
+    return app.with_part(BackupImport(done / max(len(parts), 1))).do(Later(_MERGING, go_on))
 
 
-def _merged(app: App, report: list[Message]) -> App:
-    app = app.with_part(BackupImport())
+def _finish(app: App, merged: tuple[Merged, ...]) -> App:
+    app, (report, failed) = app.with_part(BackupImport()), _summary(app, merged)
+    show = bind(_reported, *report, failed=failed)
     if app.screen(BackupScreen):
-        return _reported(app, *report)
-    return notify(app, report[0], Offer(Message("keep.details"), bind(_reported, *report)))
+        return show(app)
+    return notify(app, report[0], Offer(Message("keep.details"), show))
 
 
 def _trouble(app: App) -> Child:
@@ -146,6 +163,12 @@ def _import_task(app: App) -> Node:
     return _task(progress(t("data.import"), fraction), t("data.merging"))
 
 
+def _bin_task(app: App) -> Node:
+    t, count = app.t, sum(len(kind.ids(app)) for kind in bin_kinds(app))
+    note = t("data.bin_note", n=count) if count else t("bin.none")
+    return _task(button(t("bin.title"), Route.BIN, symbol="trash", id="open-bin"), note)
+
+
 def _task(control: Node, note: str) -> Node:
     return h("div", control, h("small", note), class_="stack tight")
 
@@ -159,22 +182,24 @@ def _choose_file(app: App) -> App:
     return app.do(ChooseFile(".json,application/json", import_file, MAX_BACKUP_BYTES))
 
 
-def _summary(tally: MergeTally) -> list[Message]:
-    def count(*outcomes: Outcome, kind: str | None = None) -> int:
-        return sum(n for (k, o), n in tally.items() if o in outcomes and kind in (None, k))
-
-    games, settings = (count(Outcome.ADDED, kind=kind) for kind in ("game", "settings"))
-    lines = {
-        "data.added_games": games,
-        "data.added_settings": settings,
-        "data.added_records": count(Outcome.ADDED) - games - settings,
-        "data.updated": count(Outcome.UPDATED),
-        "data.present": count(Outcome.PRESENT),
-        "data.skipped_newer": count(Outcome.NEWER),
-        "data.skipped_damaged": count(Outcome.DAMAGED),
-    }
-    headline = "data.merged" if count(Outcome.ADDED, Outcome.UPDATED) else "data.nothing_new"
-    return [Message(headline), *(Message(key, count=n) for key, n in lines.items() if n)]
+def _summary(app: App, merged: Iterable[Merged]) -> tuple[list[Message], bool]:
+    """The report, and whether the import has failed."""
+    unsaved = app.part(Health).unsaved
+    lines: dict[str, Counter[str]] = {line: Counter() for line in (_UNSTORED, *_LINES.values())}
+    skipped: Counter[str] = Counter()
+    for counted_as, outcome, keys in merged:
+        if outcome in _SKIPPED:
+            skipped[_SKIPPED[outcome]] += 1
+        else:
+            lines[_LINES[outcome] if unsaved.isdisjoint(keys) else _UNSTORED][counted_as] += 1
+    is_new = lines["data.added"] or lines["data.updated"]
+    failed = bool(lines[_UNSTORED])
+    report = [Message("data.failed" if failed else "data.merged" if is_new else "data.nothing_new")]
+    for line, counts in lines.items():
+        if things := [app.t(thing, n=n) for thing, n in counts.items() if thing]:
+            report.append(Message(line, things=", ".join(things)))
+    report += (Message(line, count=n) for line, n in skipped.items())
+    return [*report, Message("data.keep_file")] if failed else report, failed
 
 
 def _reported(app: App, *report: Message, failed: bool = False) -> App:

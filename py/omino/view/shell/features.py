@@ -54,12 +54,14 @@ FEATURES = FeatureTable(
             records="records:KINDS",
             routes={
                 Route.WORKSHOP: "screen:open_workshop",
+                Route.EDIT_DRAFT: "screen:start_from",
                 Route.MY_PUZZLES: "my_puzzles:open_my_puzzles",
                 Route.EXPORT: "export_screen:open_export",
                 Route.IMPORT: "import_screen:open_import",
                 Route.IMPORT_FILE: "import_screen:preview",
             },
             watches={"own/draft": "editor.state:displaced"},
+            migrations={"deleted/": "records:move_deleted"},
         ),
         Feature(
             "workshop/sets",
@@ -68,13 +70,20 @@ FEATURES = FeatureTable(
                 Route.MY_SETS: "my_sets:open_my_sets",
                 Route.TEN_LIKE_THIS: "generating:make_ten",
             },
+            migrations={"deleted-set/": "records:move_deleted"},
         ),
         Feature(
             "sharing",
             routes={Route.SHARE: "share_screen:open_share", Route.LINK: "links:open_link"},
         ),
         Feature(
-            "play", records="records:KINDS", routes={Route.GAMES: "saved.games_screen:open_games"}
+            "play",
+            records="records:KINDS",
+            routes={Route.GAMES: "saved.games_screen:open_games"},
+            migrations={
+                "helped/": "records:move_help_notes",
+                "discarded/": "records:move_discarded",
+            },
         ),
         Feature(
             "shell",
@@ -83,6 +92,7 @@ FEATURES = FeatureTable(
                 Route.HELP: "help:open_help",
                 Route.SETTINGS: "settings_screen:open_settings",
                 Route.BACKUP: "backup_screen:open_backup",
+                Route.BIN: "bin_screen:open_bin",
             },
         ),
     )

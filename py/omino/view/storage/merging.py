@@ -1,20 +1,25 @@
 """Making a backup, and merging one in without losing anything."""
 
-from collections import Counter
-from typing import Any, TypeVar
+from collections.abc import Mapping
+from typing import Any, NamedTuple, TypeVar
 
 from omino.formats.errors import FormatError
 from omino.view.core.app import App
 from omino.view.storage.audit import is_newer
 from omino.view.storage.kinds import split_key
 from omino.view.storage.settings_records import restore_settings
-from omino.view.storage.store import Outcome, RecordKind
+from omino.view.storage.store import Outcome, RecordKind, written_since
 
 T = TypeVar("T")
 _MAX_ID = 2000
 
 
-MergeTally = Counter[tuple[str, Outcome]]  # By the name of the kind.
+class Merged(NamedTuple):
+    """What became of one record of a backup."""
+
+    counted_as: str  # See `RecordKind`.
+    outcome: Outcome
+    keys: frozenset[str]  # Where it is here. The browser may yet refuse to store them.
 
 
 def records_to_export(app: App) -> dict[str, str]:
@@ -27,12 +32,14 @@ def _is_bookmark(app: App, key: str) -> bool:
     return kind is not None and kind.is_bookmark and kind.at(app, key) is not None
 
 
-def merge_records(app: App, records: dict[str, str]) -> tuple[App, MergeTally]:
-    tally: MergeTally = Counter()
+def merge_records(app: App, records: Mapping[str, str]) -> tuple[App, list[Merged]]:
+    merged = []
     for key, text in sorted(records.items()):
-        app, outcome = _merge_record(app, key, text)
-        tally[key.partition("/")[0], outcome] += 1
-    return restore_settings(app), tally
+        kind, id = split_key(app, key)
+        before, (app, outcome) = app, _merge_record(app, key, text)
+        counted_as = kind.counted_as if kind and id not in kind.uncounted else ""
+        merged.append(Merged(counted_as, outcome, written_since(before, app) | {key}))
+    return restore_settings(app), merged
 
 
 def write_again(app: App, key: str, text: str) -> App:

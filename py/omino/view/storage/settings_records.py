@@ -15,7 +15,7 @@ def _setting(data: object) -> object:
     return data
 
 
-SETTINGS = RecordKind("settings", _setting, merge=keep_mine)
+SETTINGS = RecordKind("settings", _setting, merge=keep_mine, counted_as="data.settings")
 
 
 def restore_settings(app: App) -> App:

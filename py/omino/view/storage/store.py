@@ -11,14 +11,14 @@ never written over: its stand-in goes under the same key with a `~` added.
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Generic, TypeVar
 
 from omino.formats.errors import FormatError, rules_checked
 from omino.formats.record import fingerprint, format_record, parse_record
-from omino.view.core.app import App, Effect
+from omino.view.core.app import Action, App, Effect
 
 T = TypeVar("T")
 
@@ -31,7 +31,7 @@ class Write(Effect):
     key: str
     text: str | None  # None removes the key.
     replaces: str | None = None  # This key is removed too, but only once the text is safe.
-    guards: str | None = None  # This key is not written over until the text is safe.
+    guards: frozenset[str] = frozenset()  # These keys stay as they are until the text is safe.
 
 
 @dataclass(frozen=True)
@@ -39,9 +39,7 @@ class Persist(Effect):
     """Asks the browser not to clear the site's storage when space runs short."""
 
 
-def write(
-    app: App, key: str, text: str | None, replaces: str | None = None, guards: str | None = None
-) -> App:
+def write(app: App, key: str, text: str | None, replaces: str | None = None) -> App:
     """The mirror changes even if the browser refuses, so that this visit still has the record."""
     if app.stored.get(key) == text and replaces is None:
         return app
@@ -50,13 +48,37 @@ def write(
         stored.pop(replaces or key, None)
     if text is not None:
         stored[key] = text
-    return replace(app, stored=stored).do(Write(key, text, replaces, guards))
+    return replace(app, stored=stored).do(Write(key, text, replaces))
+
+
+def erase(app: App, keys: Collection[str]) -> App:
+    """For many keys at once."""
+    gone = set(keys)
+    stored = {key: text for key, text in app.stored.items() if key not in gone}
+    return replace(app, stored=stored).do(*(Write(key, None) for key in keys))
+
+
+def written_since(before: App, after: App) -> frozenset[str]:
+    """The keys that were written or removed between two steps of one action."""
+    return frozenset(w.key for w in after.effects[len(before.effects) :] if isinstance(w, Write))
+
+
+def safely(app: App, keep: Action, then: Action) -> App:
+    """Runs both. The browser makes no write of `then` until it has taken all that `keep` stores."""
+    kept = keep(app)
+    after = then(kept)
+    guards, effects = written_since(kept, after), list(after.effects)
+    for n in range(len(app.effects), len(kept.effects)):
+        if isinstance(first := effects[n], Write) and first.text is not None:
+            effects[n] = replace(first, guards=first.guards | guards - {first.key})
+    return replace(after, effects=tuple(effects))
 
 
 class Outcome(Enum):
     ADDED = auto()
     UPDATED = auto()
     PRESENT = auto()  # This device has the record already, or a better one.
+    WON = auto()  # It is a game in progress, and has been won since.
     NEWER = auto()
     DAMAGED = auto()
 
@@ -92,6 +114,8 @@ class RecordKind(Generic[T]):
     is_bookmark: bool = False  # It says where a device was up to, and is no part of a backup.
     # For a kind whose records can clash under different ids: it takes one in from a backup.
     take_in: Callable[[App, str, T], tuple[App, Outcome]] | None = None
+    counted_as: str = ""  # The message that counts them after an import, if a player knows them.
+    uncounted: tuple[str, ...] = ()  # The ids that this message would misname.
     family: Callable[[T], Hashable] = lambda _: None  # What `kin` goes by.
     _parsed: dict[str, tuple[str, T | None]] = field(default_factory=dict, repr=False)
     _listing: _Listing[T] = field(default_factory=_Listing, repr=False)
@@ -133,10 +157,6 @@ class RecordKind(Generic[T]):
     def move_in(self, app: App, id: str, value: T, source: str) -> App:
         """`source` is the key of a record of any kind. It goes once this one is safely stored."""
         return write(app, self.key(app, id), self.format(value), source)
-
-    def rescue(self, app: App, id: str, value: T, source: str) -> App:
-        """For a copy of what the key `source` holds, which stays until the copy is stored."""
-        return write(app, self.key(app, id), self.format(value), guards=source)
 
     def drop(self, app: App, id: str) -> App:
         key = self.key(app, id)

@@ -1,6 +1,8 @@
-"""What boards, kinds of piece and sets of moves are called."""
+"""What boards, sets, kinds of piece and sets of moves are called."""
 
+from omino.formats.decoding import excerpt
 from omino.puzzles.board import Board
+from omino.rules.puzzle_set import PuzzleSet
 from omino.rules.shape import Moves
 from omino.text import Catalogue
 
@@ -17,3 +19,7 @@ def kind_name(t: Catalogue, size: int) -> str:
 
 def board_name(t: Catalogue, board: Board) -> str:
     return t(f"board.{board.id}")
+
+
+def set_title(t: Catalogue, puzzle_set: PuzzleSet) -> str:
+    return excerpt(puzzle_set.title, 200) or t("course.untitled")

@@ -48,23 +48,21 @@ def _without(app: App, message: Message) -> App:
 
 
 def follow(before: App, after: App) -> App:
-    """A passing notice hides the status line, so it goes when play goes on."""
+    """A notice is about what the player was doing, so it goes when they turn to something else."""
     if not after.notices:
         return after
-    if len(after.screens) != len(before.screens):
-        stale = (n for n in before.notices if n.topic is Topic.DELETED and n in after.notices)
-        after = dismiss(after, Topic.DELETED) if any(stale) else after
     old, new = before.play, after.play
-    has_asked = new.coach.task and not old.coach.task and not new.reported(Began)
-    if has_asked or new.reported(Won):
-        left = tuple(n for n in after.notices if n.sticky or n not in before.notices)
-        return replace(after, notices=left)
+    were, are = ([type(screen) for screen in app.screens] for app in (before, after))
+    has_asked = new.coach.task and not old.coach.task
     if new.hold and new.reported(Selected):
-        return replace(after, notices=tuple(notice for notice in after.notices if notice.sticky))
-    if new.reported(Began) or len(after.screens) > len(before.screens):
-        left = tuple(n for n in after.notices if not (n.is_refusal and n in before.notices))
-        return replace(after, notices=left)
-    return after
+        stale = after.notices
+    elif has_asked or new.reported(Won) or new.reported(Began) or are != were[: len(are)]:
+        stale = before.notices
+    elif are != were:  # A dialog has closed. What it could not do is still worth reading.
+        stale = tuple(n for n in before.notices if n.offer and not n.is_refusal)
+    else:
+        return after
+    return replace(after, notices=tuple(n for n in after.notices if n.sticky or n not in stale))
 
 
 def notices(app: App) -> Node:

@@ -5,7 +5,7 @@ from the worker. A press on Print or Save that comes before they are ready waits
 """
 
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import partial, reduce
 from typing import Literal
 
 from omino.formats.sheets.page import Paper
@@ -15,7 +15,7 @@ from omino.protocol.solving import Answer, Solve, Verdict
 from omino.rules.check import is_solution
 from omino.rules.puzzle import Puzzle, Tiling
 from omino.text import Message
-from omino.view.core.app import Action, App, bind
+from omino.view.core.app import Action, App
 from omino.view.core.effects import Ask, Cancel, Later
 from omino.view.core.file_effects import (
     PaperName,
@@ -168,12 +168,5 @@ def seen(app: App) -> App:
     export = export_of(app)
     if export.is_noted or not export.with_answers(app):
         return app
-    solved = tuple(task.puzzle for task in export.tasks if task.puzzle.solution)
     app = app.show(replace(export, is_noted=True))
-    return _note_help(app, solved, f"{_HELP}:{app.clock.now}") if solved else app
-
-
-def _note_help(app: App, puzzles: tuple[Puzzle, ...], channel: str) -> App:
-    """One at a time, on a channel of its own that outlives the dialog."""
-    app, rest = helped_with(app, puzzles[0]), puzzles[1:]
-    return app.do(Later(channel, bind(_note_help, rest, channel))) if rest else app
+    return reduce(helped_with, (t.puzzle for t in export.tasks if t.puzzle.solution), app)

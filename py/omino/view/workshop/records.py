@@ -1,18 +1,22 @@
 """The draft and the player's own puzzles in the store. docs/workshop.md describes the record."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
 from omino.formats.puzzle_file import puzzle_from_data, puzzle_to_data
-from omino.formats.record import fingerprint, member, require
+from omino.formats.record import member, milliseconds, require
 from omino.rules.cells import rectangle
 from omino.rules.puzzle import MAX_SIDE
 from omino.view.core.app import App
-from omino.view.play.results import milliseconds
+from omino.view.core.routes import Route
+from omino.view.storage.bin import BinKind, Description, Removed, bin_kind
 from omino.view.storage.health import Health
 from omino.view.storage.merging import merge_value
-from omino.view.storage.store import Outcome, RecordKind, keep_mine
+from omino.view.storage.store import Outcome, RecordKind, fresh_id
+from omino.view.widgets.thumbnail import board_thumbnail
 from omino.view.workshop.draft import BLANK, Draft, cropped
+from omino.view.workshop.play_and_share import title_of
 
 DRAFT = "draft"  # An id like any other, so a draft from another device arrives as an own puzzle.
 
@@ -47,49 +51,53 @@ def _take_in(app: App, id: str, theirs: Draft) -> tuple[App, Outcome]:
     if mine == theirs or (not is_unkept_work(app, theirs) if id == DRAFT else kept_id(app, theirs)):
         return app, Outcome.PRESENT
     if not theirs.puzzle.board:  # "My puzzles" would not list it.
-        return merge_value(
-            app, DELETED, deleted_id(theirs), Deleted(app.clock.epoch_ms, "", theirs)
-        )
+        removed = Removed(theirs, "", app.clock.epoch_ms)
+        return merge_value(app, BINNED_DRAFTS, BINNED_DRAFTS.id_of(theirs, ""), removed)
     return merge_value(app, OWN, id, theirs)
 
 
-class Deleted(NamedTuple):
-    """An own puzzle that was deleted or replaced, or a draft that gave way to another."""
-
-    at: int
-    own_id: str  # Empty for a draft.
-    draft: Draft
-
-
-def _dump_deleted(deleted: Deleted) -> object:
-    return {"at": deleted.at, "own_id": deleted.own_id, "draft": _dump(deleted.draft)}
+def _describe(app: App, draft: Draft, sort: str) -> Description:
+    t, puzzle = app.t, cropped(draft.puzzle)
+    title = title_of(t, puzzle) if puzzle.board or puzzle.title else t("sources.blank")
+    facts = t(sort), t("workshop.count", n=puzzle.piece_count)
+    picture = board_thumbnail(puzzle.board, given=puzzle.given) if puzzle.board else None
+    return Description(title, facts, picture)
 
 
-def _parse_deleted(data: object) -> Deleted:
-    draft = _parse(member(data, "draft", dict))
-    return Deleted(milliseconds(data, "at"), member(data, "own_id", str), draft)
+def _put_puzzle_back(app: App, removed: Removed[Draft]) -> App:
+    """To its old place, unless another has taken it."""
+    id = kept_id(app, removed.thing)
+    if id is None:
+        app, id = fresh_id(app) if OWN.get(app, removed.place) else (app, removed.place)
+    return OWN.put(app, id, removed.thing)
 
 
-OWN: RecordKind[Draft] = RecordKind("own", _parse, _dump, version=2, take_in=_take_in)
-DELETED: RecordKind[Deleted] = RecordKind(
-    "deleted",
-    _parse_deleted,
-    _dump_deleted,
-    keep_mine,
-    version=2,
+OWN: RecordKind[Draft] = RecordKind(
+    "own", _parse, _dump, version=2, take_in=_take_in, counted_as="data.puzzles", uncounted=(DRAFT,)
 )
-KINDS: tuple[RecordKind[Any], ...] = (OWN, DELETED)
+BINNED_PUZZLES = bin_kind(
+    "puzzle", _parse, _dump, partial(_describe, sort="bin.puzzle"), _put_puzzle_back
+)
+BINNED_DRAFTS: BinKind[Draft] = bin_kind(
+    "draft",
+    _parse,
+    _dump,
+    partial(_describe, sort="bin.draft"),
+    lambda app, removed: Route.EDIT_DRAFT(app, removed.thing),
+)
+KINDS: tuple[RecordKind[Any], ...] = (OWN, BINNED_PUZZLES, BINNED_DRAFTS)
 
 
-def deleted_id(draft: Draft) -> str:
-    """It follows from the content, so nothing is listed twice."""
-    return fingerprint(OWN.format(draft))
+def move_deleted(app: App, keys: list[str]) -> App:
+    """One list held both puzzles and drafts. A draft had no id."""
 
+    def parse(data: object, *, is_draft: bool) -> Removed[Draft]:
+        id = member(data, "own_id", str)
+        require(is_draft == (not id))
+        return Removed(_parse(member(data, "draft", dict)), id, milliseconds(data, "at"))
 
-def rescued(app: App, id: str, draft: Draft) -> App:
-    """Call it before writing over the own record `id`, whose `draft` can then be brought back."""
-    deleted = Deleted(app.clock.epoch_ms, "" if id == DRAFT else id, draft)
-    return DELETED.rescue(app, deleted_id(draft), deleted, OWN.key(app, id))
+    app = BINNED_DRAFTS.take_over(app, keys, partial(parse, is_draft=True))
+    return BINNED_PUZZLES.take_over(app, keys, partial(parse, is_draft=False))
 
 
 def own_puzzles(app: App) -> dict[str, Draft]:

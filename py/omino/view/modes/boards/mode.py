@@ -13,6 +13,7 @@ from omino.text import Message
 from omino.view.core.app import App, Offer, bind
 from omino.view.core.markup import Child, h
 from omino.view.core.mode import Mode
+from omino.view.core.reports import Moved
 from omino.view.core.routes import Route
 from omino.view.modes.boards import finds
 from omino.view.modes.boards.finds import tally
@@ -37,8 +38,7 @@ _CLASSICS_BY_SIZE = tuple(sorted(CLASSICS, key=lambda board: len(board.cells)))
 class Win(NamedTuple):
     """The last win on a board, for its win card."""
 
-    serial: int = -1
-    moves: tuple[Move, ...] = ()
+    moves: tuple[Move, ...] | None = None
     collected: finds.Collected | None = None
     is_record: bool = False
 
@@ -62,15 +62,22 @@ class BoardMode(Mode):
             return None
         return Offer(Message("play.easier"), Route.JOURNEY_NEXT)
 
+    def begun(self, app: App) -> App:
+        """A game that was won before it came on screen has had its find."""
+        history = app.play.game.history
+        while history.can_redo:
+            history = history.redone()
+        return app.with_part(Win(history.moves if history.position.is_won else None))
+
     def won(self, app: App) -> App:
-        game, board = app.play.game, self.board
-        # Undoing the last move and making it again is the same win, not a repeat.
-        if not board.matches(game.puzzle) or _win_on_screen(app):
+        game, board, moved = app.play.game, self.board, app.play.reported(Moved)
+        # Going back to a win, or making its last move again, is the same win and no repeat.
+        if not board.matches(game.puzzle) or _win_on_screen(app) or (moved and moved.is_retracing):
             return app
         best = RESULTS.get(app, game.origin)
         is_record = best is not None and not game.helped and Result.of(game) < best
         app, collected = finds.collect(app, board, game.position.placed, game.helped)
-        win = Win(app.play.serial, _moves_made(game), collected, is_record)
+        win = Win(_moves_made(game), collected, is_record)
         return keep_best(app, game).with_part(win)
 
     def win_notes(self, app: App) -> Child:
@@ -156,7 +163,7 @@ def _moves_made(game: Game) -> tuple[Move, ...]:
 
 def _win_on_screen(app: App) -> Win | None:
     win = app.part(Win)
-    return win if (win.serial, win.moves) == (app.play.serial, _moves_made(app.play.game)) else None
+    return win if win.moves == _moves_made(app.play.game) else None
 
 
 def _verdict(collected: finds.Collected, has_more: bool) -> str:

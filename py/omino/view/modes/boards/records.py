@@ -2,9 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from omino.formats.record import member, require
+from omino.formats.record import member, milliseconds, require
 from omino.rules.cells import TRANSFORMS
-from omino.view.play.results import milliseconds
 from omino.view.storage.store import RecordKind
 
 
@@ -27,5 +26,6 @@ def joined(one: Find, other: Find) -> Find:
     return min(one, other)._replace(helped=one.helped and other.helped)
 
 
-FINDS = RecordKind("find", _find, Find._asdict, joined)  # By "board:solution".
+# By "board:solution".
+FINDS = RecordKind("find", _find, Find._asdict, joined, counted_as="data.finds")
 KINDS: tuple[RecordKind[Any], ...] = (FINDS,)

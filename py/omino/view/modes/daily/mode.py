@@ -35,7 +35,7 @@ def from_origin(origin: str) -> Mode | None:
 class DailyMode(Mode):
     day: Day
 
-    has_one_try = True
+    is_one_off = True
 
     def title(self, app: App, game: Game) -> str:
         is_todays = self.day == Day(days.today(app))

@@ -37,6 +37,8 @@ def from_origin(origin: str) -> Mode | None:
 class CourseMode(Mode):
     """What the Journey, the ladders and opened sets have in common."""
 
+    is_one_off = True
+
     def course(self, app: App) -> Course | None:
         raise NotImplementedError
 

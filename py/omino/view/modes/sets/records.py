@@ -2,12 +2,15 @@
 
 from typing import Any, NamedTuple
 
-from omino.formats.record import checked, member, require
+from omino.formats.record import checked, member, milliseconds, require
 from omino.formats.set_file import set_from_data, set_to_data
 from omino.rules.puzzle import MAX_PIECE_CELLS, MAX_SIDE, Placement, Tiling, in_order
 from omino.rules.puzzle_set import PuzzleSet
-from omino.view.play.results import milliseconds
+from omino.view.core.app import App
+from omino.view.storage.bin import Description, Removed, bin_kind
 from omino.view.storage.store import RecordKind, keep_mine
+from omino.view.widgets.names import set_title
+from omino.view.widgets.thumbnail import board_thumbnail
 
 
 class OpenedSet(NamedTuple):
@@ -37,7 +40,21 @@ def _tiling_to_data(tiling: Tiling) -> object:
     return [sorted(row * MAX_SIDE + col for row, col in cells) for cells in in_order(tiling)]
 
 
-OPENED = RecordKind("opened-set", _opened_from_data, _opened_to_data, keep_mine)  # By `set_id`.
+def _describe(app: App, opened: OpenedSet) -> Description:
+    t, puzzles = app.t, opened.puzzle_set.puzzles
+    facts = t("bin.opened_set"), t("my_sets.count", n=len(puzzles))
+    return Description(set_title(t, opened.puzzle_set), facts, board_thumbnail(puzzles[0].board))
+
+
+def _put_back(app: App, removed: Removed[OpenedSet]) -> App:
+    """Its link may have been opened again meanwhile."""
+    return OPENED.put(app, removed.place, OPENED.get(app, removed.place) or removed.thing)
+
+
+OPENED = RecordKind(  # By the set's id.
+    "opened-set", _opened_from_data, _opened_to_data, keep_mine, counted_as="data.opened_sets"
+)
+BINNED_OPENED = bin_kind("opened-set", _opened_from_data, _opened_to_data, _describe, _put_back)
 TILINGS = RecordKind("tiling", _tiling_from_data, _tiling_to_data, keep_mine)  # By origin.
 
-KINDS: tuple[RecordKind[Any], ...] = (OPENED, TILINGS)
+KINDS: tuple[RecordKind[Any], ...] = (OPENED, BINNED_OPENED, TILINGS)

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from omino.rules.puzzle_set import PuzzleSet
 from omino.text import Message
-from omino.view.core.app import App, Offer, bind
+from omino.view.core.app import App, bind
 from omino.view.core.effects import Reveal
 from omino.view.core.markup import Child, Node, h
 from omino.view.modes.sets import journey, ladders, opened
 from omino.view.modes.sets.course import Course, Entry, first_unsolved, play_entry, solved_count
 from omino.view.modes.sets.pictures import tile
-from omino.view.modes.sets.records import OPENED
+from omino.view.modes.sets.records import BINNED_OPENED, OPENED
+from omino.view.storage.bin import to_bin
 from omino.view.widgets.controls import button
-from omino.view.widgets.notices import notify
 from omino.view.widgets.render_cache import render_cached
 from omino.view.widgets.unfolding import UnfoldingScreen, unfold
 
@@ -131,8 +131,4 @@ def play_set(app: App, puzzle_set: PuzzleSet) -> App:
 def _remove(app: App, id: str) -> App:
     """Its results stay, so the set's link brings it back as it was."""
     kept = OPENED.get(app, id)
-    app = OPENED.drop(app, id).close()
-    if kept is None:
-        return app
-    undo = Offer(Message("course.bring_back"), lambda app: OPENED.put(app, id, kept))
-    return notify(app, Message("course.removed"), undo)
+    return to_bin(app.close(), BINNED_OPENED, kept, bind(OPENED.drop, id), id) if kept else app

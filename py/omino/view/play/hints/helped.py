@@ -1,12 +1,14 @@
 """What counts as help. A helped game stays helped, through undo and restart."""
 
-from dataclasses import replace
+from collections import Counter
 from enum import Enum, auto
 
+from omino.rules.cells import bounds, shifted
 from omino.rules.position import Position
-from omino.rules.puzzle import Puzzle, Tiling
+from omino.rules.puzzle import Puzzle
+from omino.rules.shape import Moves, Shape
 from omino.view.core.app import App
-from omino.view.play.saved.help_notes import caught_up, noted
+from omino.view.play.saved.help_flags import with_help
 
 
 class Seen(Enum):
@@ -24,10 +26,24 @@ def is_help(seen: Seen, position: Position) -> bool:
 
 def having_seen(app: App, seen: Seen) -> App:
     """For the game on screen."""
-    play = app.play
-    return helped_with(app, play.puzzle) if is_help(seen, play.position) else app
+    return with_help(app) if is_help(seen, app.play.position) else app
 
 
-def helped_with(app: App, puzzle: Puzzle, solution: Tiling | None = None) -> App:
-    """For any puzzle, wherever it is shown. `solution` is the one seen, if not the stored one."""
-    return caught_up(noted(app, replace(puzzle, solution=solution) if solution else puzzle))
+def helped_with(app: App, puzzle: Puzzle) -> App:
+    """The workshop has shown where pieces go. That is help if `puzzle` is the one on screen."""
+    return having_seen(app, Seen.SOLUTION) if _is_copy(puzzle, app.play.puzzle) else app
+
+
+def _is_copy(one: Puzzle, other: Puzzle) -> bool:
+    """Whatever its title, deal and moves. Other marks or gaps make another puzzle."""
+    return len(one.area) == len(other.area) and _task(one) == _task(other)
+
+
+def _task(puzzle: Puzzle) -> object:
+    top, left, _, _ = bounds(puzzle.area) if puzzle.area else (0, 0, 0, 0)
+    shapes = [stack.shape.canonical(Moves.ROTATE_FLIP) for stack in puzzle.stacks]
+    copies: Counter[Shape] = Counter()
+    for shape, stack in zip(shapes, puzzle.stacks, strict=True):
+        copies[shape] += stack.copies
+    marks = {(row - top, col - left): shapes[n] for (row, col), n in puzzle.marks.items()}
+    return shifted(puzzle.area, (-top, -left)), copies, marks, puzzle.gaps

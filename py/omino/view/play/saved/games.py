@@ -17,10 +17,16 @@ from omino.formats.save import (
 from omino.formats.shape_limit import PAGE_LIMIT
 from omino.rules.game import Game
 from omino.text import Message
-from omino.view.core.app import App
+from omino.view.core.app import Action, App, bind
+from omino.view.core.mode import mode_of
 from omino.view.play.flow import begin
+from omino.view.play.saved.game_cards import game_picture
+from omino.view.play.saved.help_flags import flagged
+from omino.view.play.saved.wins import is_won_since
+from omino.view.storage.bin import BinKind, Description, Removed, bin_kind, to_bin
 from omino.view.storage.merging import merge_value
-from omino.view.storage.store import Outcome, RecordKind
+from omino.view.storage.store import Outcome, RecordKind, safely
+from omino.view.widgets.controls import duration
 from omino.view.widgets.notices import refuse
 
 
@@ -32,11 +38,16 @@ def _longer_played(mine: Saved, theirs: Saved) -> Saved:
 class LastSave:
     """The game on screen, as it was last saved."""
 
-    serial: int = -1
+    game: Game | None = None
     saved: Saved | None = None
     written: WrittenHistory | None = None
     is_in_progress: bool = False
-    is_discarded: bool = False  # In another tab. It stays so if the discarded games are emptied.
+    is_discarded: bool = False  # In another tab. It stays so if the bin is emptied.
+
+
+def game_family(saved: Saved) -> tuple[str, str]:
+    """What a game's stages and forks have in common: the origin and the first move."""
+    return saved.origin, saved.moves.partition(" ")[0]
 
 
 def in_progress(app: App) -> list[Saved]:
@@ -96,12 +107,15 @@ def _take_in(app: App, _id: str, theirs: Saved) -> tuple[App, Outcome]:
     if GAMES.get(app, theirs.id):
         return merge_value(app, GAMES, theirs.id, theirs)
     games = _latest_first(GAMES.kin(app, theirs))
-    if any(mine.continues(theirs) for mine in games):
+    binned = (each.thing for each in BINNED_GAMES.kin(app, Removed(theirs, "", 0)).values())
+    if any(mine.continues(theirs) for mine in (*games, *binned)):
         return app, Outcome.PRESENT
     for mine in games:
         if theirs.continues(mine) and not is_on_screen(app, mine):
             later = replace(theirs, elapsed_ms=max(mine.elapsed_ms, theirs.elapsed_ms))
             return GAMES.put(app, theirs.id, later, replaces=mine.id), Outcome.UPDATED
+    if is_won_since(app, theirs):
+        return app, Outcome.WON
     return listed(app, theirs), Outcome.ADDED
 
 
@@ -126,24 +140,8 @@ GAMES: RecordKind[Saved] = RecordKind(
     VERSION,
     read_back=False,
     take_in=_take_in,
-    family=lambda saved: (saved.origin, saved.moves.partition(" ")[0]),  # As all its stages have.
-)
-
-
-def _take_in_discarded(app: App, _id: str, theirs: Saved) -> tuple[App, Outcome]:
-    if GAMES.get(app, theirs.id):
-        return app, Outcome.PRESENT
-    return merge_value(app, DISCARDED, theirs.id, theirs)
-
-
-# They wait to be brought back, and tell a tab that still shows one not to list it again.
-DISCARDED: RecordKind[Saved] = RecordKind(
-    "discarded",
-    saved_from_data,
-    saved_to_data,
-    _longer_played,
-    VERSION,
-    take_in=_take_in_discarded,
+    counted_as="data.games",
+    family=game_family,
 )
 
 
@@ -151,19 +149,59 @@ def listed(app: App, saved: Saved, replaces: str | None = None) -> App:
     """With `saved` among the games in progress. If it was there, the longer time stands."""
     if found := GAMES.get(app, saved.id):
         saved = replace(saved, elapsed_ms=max(saved.elapsed_ms, found.elapsed_ms))
-    if replaces is None and DISCARDED.get(app, saved.id):
-        return GAMES.move_in(app, saved.id, saved, DISCARDED.key(app, saved.id))
-    return DISCARDED.drop(GAMES.put(app, saved.id, saved, replaces=replaces), saved.id)
+    keep = bind(GAMES.put, saved.id, saved, replaces=replaces)
+    return safely(app, keep, bind(BINNED_GAMES.drop, saved.id))
+
+
+def describe(app: App, saved: Saved) -> Description:
+    t, game = app.t, load(saved)
+    facts = t("bin.game"), t("games.placed", n=saved.placed), duration(saved.elapsed_ms)
+    if game is None:
+        return Description(t("games.unreadable"), facts)
+    return Description(mode_of(app, saved.origin).title(app, game), facts, game_picture(game))
 
 
 def discard(app: App, saved: Saved) -> App:
-    return DISCARDED.move_in(app, saved.id, saved, GAMES.key(app, saved.id))
+    if saved.helped:
+        app = flagged(app, saved.origin)
+    if is_on_screen(app, saved):  # Left there, it would be saved again.
+        app = _behind_dialogs(app, bind(begin, Game.start(app.play.puzzle, saved.origin)))
+    return to_bin(app, BINNED_GAMES, saved, bind(GAMES.drop, saved.id))
 
 
-def discarded(app: App) -> list[Saved]:
-    """The last played comes first."""
-    games = (s for id, s in DISCARDED.all(app).items() if id == s.id and not GAMES.get(app, id))
-    return sorted(games, key=lambda saved: -saved.saved_at)
+def _put_back(app: App, removed: Removed[Saved]) -> App:
+    """On screen too, if the empty board that it left there is still untouched."""
+    saved, shown = removed.thing, app.part(LastSave).saved
+    app = listed(app, saved)
+    if shown and not shown.moves and (shown.origin, shown.puzzle) == (saved.origin, saved.puzzle):
+        return _behind_dialogs(app, bind(resume, saved))
+    return app
+
+
+def _behind_dialogs(app: App, action: Action) -> App:
+    """Beginning a game would close them."""
+    after = action(replace(app, screens=()))
+    return replace(after, screens=app.screens + after.screens)
+
+
+def _take_in_binned(app: App, _id: str, theirs: Removed[Saved]) -> tuple[App, Outcome]:
+    if GAMES.get(app, theirs.thing.id):
+        return app, Outcome.PRESENT
+    return merge_value(app, BINNED_GAMES, theirs.thing.id, theirs)
+
+
+# One of these also tells a tab that still shows the game not to list it again.
+BINNED_GAMES: BinKind[Saved] = bin_kind(
+    "game",
+    saved_from_data,
+    saved_to_data,
+    describe,
+    _put_back,
+    id_of=lambda saved, _place: saved.id,
+    version=VERSION,
+    take_in=_take_in_binned,
+    family=lambda removed: game_family(removed.thing),
+)
 
 
 def latest_games(app: App) -> dict[str, Saved]:

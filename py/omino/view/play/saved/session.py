@@ -14,21 +14,25 @@ from omino.formats.save import (
 from omino.rules.game import Game
 from omino.view.core.app import App
 from omino.view.core.effects import Later
-from omino.view.play.saved import help_notes
+from omino.view.core.reports import Began, Won
+from omino.view.play.saved import help_flags
 from omino.view.play.saved.games import (
-    DISCARDED,
+    BINNED_GAMES,
     GAMES,
     LastSave,
+    game_family,
     in_progress,
     is_continued,
     listed,
     resume,
 )
+from omino.view.play.saved.wins import note_win
 from omino.view.storage.audit import audit
+from omino.view.storage.migrations import migrate
 from omino.view.storage.settings_records import restore_settings, save_settings
 from omino.view.storage.store import Persist, RecordKind, keep_mine
 
-_TIME_STEP_MS = 3000
+_TIME, _TIME_STEP_MS = "elapsed_ms", 3000
 _TRAY_TURN = re.compile(r"=[0-9]+>[0-9]+")
 
 
@@ -63,41 +67,62 @@ LAST = RecordKind(
 
 
 def restore(app: App) -> App:
-    app = restore_settings(app)
+    app = restore_settings(migrate(app))
     if app.stored:
         app = app.do(Later("storage:audit", audit))
     if saved := TAB.get(app, "game") or _last_played(app):
         app = resume(app, saved)
-    return _save(app, is_reload=True)
+    return _with_known_help(_save(app, is_reload=True))
 
 
 def follow(before: App, after: App) -> App:
     """Runs after every action, a drag's frames too."""
+    has_news = after.stored is not before.stored
     if after.settings is not before.settings:
         after = save_settings(after, before.settings)
-    after = _follow_game(before, help_notes.follow(before, after))
+    after = _follow_game(before, after)
+    if after.play.reported(Won) and (saved := after.part(LastSave).saved):
+        after = help_flags.settled(note_win(after, saved), saved.origin).do(Persist())
+    elif has_news or after.play.reported(Began):
+        after = _with_known_help(after)
     return after if after.stored is before.stored else _kept(after)
 
 
 def _follow_game(before: App, after: App) -> App:
-    old, new = before.play, after.play
-    shown_or_hidden = after.device.visible != before.device.visible
-    if new.game is old.game and new.serial == old.serial and not shown_or_hidden:
-        return after
-    last_save = after.part(LastSave)
-    if last_save.saved is None:
+    game, last = after.play.game, after.part(LastSave)
+    if last.saved is None or last.game is None:
         return _save(after)
-    if new.serial != last_save.serial:
-        return _save(_save_time(_kept(after), last_save.saved, old.game))
-    if new.serial == old.serial and _state(new.game) != _state(old.game):
-        return _save(after.do(Persist()) if new.position.is_won else after)
-    if shown_or_hidden or abs(new.game.elapsed_ms - last_save.saved.elapsed_ms) >= _TIME_STEP_MS:
-        return _save_time(after, last_save.saved, new.game)
+    if after.play.reported(Began) and before.part(LastSave).saved:  # Or else `restore` saved it.
+        return _save(_save_time(_kept(after), last.saved, before.play.game))
+    if _has_changed(game, last.game):
+        return _save(after, earlier=last.saved)
+    shown_or_hidden = after.device.visible != before.device.visible
+    if shown_or_hidden or abs(game.elapsed_ms - last.saved.elapsed_ms) >= _TIME_STEP_MS:
+        return _save_time(after, last.saved, game)
     return after
 
 
-def _state(game: Game) -> tuple[object, ...]:
-    return id(game.history), game.helped, game.origin, game.shown_from
+def _has_changed(game: Game, saved: Game) -> bool:
+    """In anything but its time."""
+    return any(vars(game)[name] is not old for name, old in vars(saved).items() if name != _TIME)
+
+
+def _with_known_help(app: App) -> App:
+    """Help that was had with the game's origin, or with a fork of it in another tab."""
+    saved = app.part(LastSave).saved
+    if saved is None or app.play.position.is_won:
+        return app
+    if saved.helped:
+        return help_flags.flagged(app, saved.origin)
+    if help_flags.is_flagged(app, saved.origin) or _has_helped_fork(app, saved):
+        return _save(help_flags.with_help(app), earlier=saved)
+    return app
+
+
+def _has_helped_fork(app: App, saved: Saved) -> bool:
+    games = [*GAMES.mentioning(app, saved.origin).values(), LAST.get(app, "game")]
+    helped = (game for game in games if isinstance(game, Saved) and game.helped)
+    return any((game_family(g), g.puzzle) == (game_family(saved), saved.puzzle) for g in helped)
 
 
 def last_id(app: App) -> str | None:
@@ -113,17 +138,17 @@ def _last_played(app: App) -> Saved | None:
     return (GAMES.get(app, last) if last else None) or next(iter(in_progress(app)), None)
 
 
-def _save(app: App, *, is_reload: bool = False) -> App:
+def _save(app: App, *, earlier: Saved | None = None, is_reload: bool = False) -> App:
+    """`earlier` is the save of this same game that the new one replaces."""
     game, last_save = app.play.game, app.part(LastSave)
     written = written_history(game.history, last_save.written)
     saved = saved_of(game, app.clock.epoch_ms, written)
-    earlier = last_save.saved if last_save.serial == app.play.serial else None
     is_in_progress = _is_in_progress(game, saved)
     if earlier:
         app = listed(app, saved, earlier.id) if is_in_progress else GAMES.drop(app, earlier.id)
     elif is_in_progress and not _is_outrun(app, saved):
-        app = app if is_reload and DISCARDED.get(app, saved.id) else listed(app, saved)
-    app = app.with_part(LastSave(app.play.serial, saved, written, is_in_progress))
+        app = app if is_reload and BINNED_GAMES.get(app, saved.id) else listed(app, saved)
+    app = app.with_part(LastSave(game, saved, written, is_in_progress))
     return _remember(app, saved, game)
 
 
@@ -134,7 +159,9 @@ def _kept(app: App) -> App:
     if saved is None or not last_save.is_in_progress:
         return app
     is_listed = GAMES.get(app, saved.id) is not None
-    is_discarded = not is_listed and (last_save.is_discarded or bool(DISCARDED.get(app, saved.id)))
+    is_discarded = not is_listed and (
+        last_save.is_discarded or bool(BINNED_GAMES.get(app, saved.id))
+    )
     if is_discarded != last_save.is_discarded:
         app = app.with_part(replace(last_save, is_discarded=is_discarded))
     return app if is_listed or is_discarded or _is_outrun(app, saved) else listed(app, saved)

@@ -7,14 +7,14 @@ from omino.text import Message
 from omino.view.core.app import App, Screen, Topic, bind
 from omino.view.core.effects import Later
 from omino.view.core.markup import Child, h
-from omino.view.storage.store import Persist, fresh_id
+from omino.view.storage.store import Persist, fresh_id, safely
 from omino.view.widgets.controls import button
 from omino.view.widgets.notices import notify, refuse
 from omino.view.workshop.draft import Draft
 from omino.view.workshop.editor.draft_storage import store_draft
 from omino.view.workshop.editor.state import EditorState, finished_puzzle
 from omino.view.workshop.play_and_share import title_of
-from omino.view.workshop.records import OWN, is_stored, kept_id, own_puzzles, rescued
+from omino.view.workshop.records import BINNED_PUZZLES, OWN, is_stored, kept_id, own_puzzles
 
 
 @dataclass(frozen=True)
@@ -46,12 +46,12 @@ def keep_draft(app: App) -> App:
 def keep(app: App, puzzle: Puzzle, id: str = "") -> tuple[App, str]:
     """A puzzle that is there already is only written again, in case the browser refused it."""
     draft = Draft.of(puzzle)
-    if id and (earlier := OWN.get(app, id)):
-        app = rescued(app, id, earlier)
+    earlier = OWN.get(app, id) if id else None
     id = id or kept_id(app, draft) or ""
     if not id:
         app, id = fresh_id(app)
-    app = OWN.move_in(app, id, draft, OWN.key(app, id))
+    store = bind(OWN.move_in, id, draft, OWN.key(app, id))
+    app = safely(app, bind(BINNED_PUZZLES.add, earlier, id), store) if earlier else store(app)
     return app.do(Persist(), Later("workshop:kept", bind(_tell, id))), id
 
 

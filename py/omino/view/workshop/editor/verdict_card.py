@@ -90,5 +90,5 @@ def _number(app: App, index: int) -> str:
 
 def _step(app: App, index: int) -> App:
     app = verdict.show(app, index)
-    app = helped_with(app, app.part(EditorState).draft.puzzle, app.part(Findings).on_board)
+    app = helped_with(app, app.part(EditorState).draft.puzzle)
     return app.say(app.t("verdict.shown", number=_number(app, index)))

@@ -7,8 +7,8 @@ from omino.rules.puzzle_set import PuzzleSet
 from omino.view.core.app import App, bind
 from omino.view.core.markup import Child, Node, h
 from omino.view.core.routes import Route
-from omino.view.sharing.set_share_screen import set_title
 from omino.view.widgets.controls import button
+from omino.view.widgets.names import set_title
 from omino.view.widgets.thumbnail import puzzle_thumbnail
 from omino.view.workshop.play_and_share import dealt
 from omino.view.workshop.sets.records import own_set_with

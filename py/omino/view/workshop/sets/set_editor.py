@@ -1,38 +1,36 @@
 """One own set: its title, its order, and the ways to hand it out. Each change is kept at once."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple
 
-from omino.formats.errors import FormatError
-from omino.formats.shape_limit import PAGE_LIMIT
 from omino.rules.puzzle import Puzzle
 from omino.rules.puzzle_set import MAX_SET_PUZZLES, PuzzleSet
 from omino.text import Message
-from omino.view.core.app import App, Offer, Screen, Topic, bind
+from omino.view.core.app import App, Screen, bind
 from omino.view.core.effects import Focus, Reveal
 from omino.view.core.markup import Child, Node, h
 from omino.view.core.routes import Route
 from omino.view.sharing.set_share_screen import share_set
+from omino.view.storage.bin import to_bin
 from omino.view.widgets.controls import button, field, icon_button
 from omino.view.widgets.notices import notify, refuse
 from omino.view.widgets.thumbnail import puzzle_thumbnail
 from omino.view.workshop.export_screen import export_set
 from omino.view.workshop.play_and_share import title_of
 from omino.view.workshop.sets.picker import SetPicker
-from omino.view.workshop.sets.records import OWN_SETS, is_set_stored, keep_copy
+from omino.view.workshop.sets.records import (
+    BINNED_SET_PUZZLES,
+    OWN_SETS,
+    TakenOut,
+    is_set_stored,
+    keep_copy,
+    why_too_large,
+)
 from omino.view.workshop.sets.sources import without_repeats
 
 _ADD = "set-add"
 _TITLE_LETTERS = 80
-
-
-class _TakenOut(NamedTuple):
-    """Puzzles taken out of one set in a row, the last first. One Undo puts them all back."""
-
-    id: str = ""
-    places: tuple[tuple[int, Puzzle], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -172,37 +170,12 @@ def _remove(app: App, id: str, index: int) -> App:
     if own is None or len(own.puzzles) <= max(index, 1):
         return app
     puzzles = list(own.puzzles)
-    earlier = app.part(_TakenOut)
-    is_in_a_row = earlier.id == id and any(n.topic is Topic.DELETED for n in app.notices)
-    places = ((index, puzzles.pop(index)), *(earlier.places if is_in_a_row else ()))
-    app = _with_puzzles(app, id, own, puzzles).with_part(_TakenOut(id, places))
-    words = Message("set_editor.removed", n=len(places))
-    app = notify(app, words, Offer(Message("workshop.undo"), _undo), topic=Topic.DELETED)
+    taken = TakenOut(puzzles.pop(index), index + 1, own.title)
+    app = to_bin(app, BINNED_SET_PUZZLES, taken, bind(_with_puzzles, id, own, puzzles), id)
     return app.do(Focus(_ADD)) if index == len(puzzles) else app
 
 
-def _undo(app: App) -> App:
-    taken = app.part(_TakenOut)
-    for index, puzzle in taken.places:
-        app = _put_back(app, taken.id, index, puzzle)
-    return app
-
-
-def _put_back(app: App, id: str, index: int, puzzle: Puzzle) -> App:
-    own = OWN_SETS.get(app, id)
-    if own is None or puzzle in own.puzzles:
-        return app
-    return _with_puzzles(app, id, own, (*own.puzzles[:index], puzzle, *own.puzzles[index:]))
-
-
-def _with_puzzles(app: App, id: str, own: PuzzleSet, puzzles: Iterable[Puzzle]) -> App:
-    changed = replace(own, puzzles=tuple(puzzles))
-    if len(changed.puzzles) > MAX_SET_PUZZLES:
-        why = Message("set_file.count", count=len(changed.puzzles), limit=MAX_SET_PUZZLES)
+def _with_puzzles(app: App, id: str, own: PuzzleSet, puzzles: Sequence[Puzzle]) -> App:
+    if len(puzzles) > len(own.puzzles) and (why := why_too_large(puzzles)):
         return refuse(app, why)
-    try:
-        if len(changed.puzzles) > len(own.puzzles):  # Or else its link would not open.
-            PAGE_LIMIT.check([len(puzzle.stacks) for puzzle in changed.puzzles])
-    except FormatError as error:
-        return refuse(app, error.message)
-    return OWN_SETS.put(app, id, changed)
+    return OWN_SETS.put(app, id, replace(own, puzzles=tuple(puzzles)))
