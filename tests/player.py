@@ -30,10 +30,8 @@ class Player:
         self.press_id(f"handle-{name}" if self.touch else name)
 
     def is_under_handles(self, point):
-        play = self.play
-        return bool(self.touch and play.handles) and handles.rect(play, play.handles).inset(
-            -12, -12
-        ).holds(point)
+        centres = self.touch and self.play.handles
+        return any(handles.rect(each).inset(-12, -12).holds(point) for each in centres or ())
 
     def let_go(self):
         """By a tap on the empty table, or a click on the piece."""

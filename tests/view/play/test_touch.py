@@ -15,11 +15,11 @@ from omino.view.core.device_effects import Feedback
 from omino.view.core.geometry import Rect, minus, plus
 from omino.view.core.layout import arrange, with_card
 from omino.view.core.routes import Route
-from omino.view.play import hit_test
+from omino.view.play import handles, hit_test
 from omino.view.play.draw import foreground
 from omino.view.play.draw.strokes import Clip, Ink
 from tests.drawn import drawn_puzzle, tiling
-from tests.view.driver import CHEAP_PHONE, PHONE, Driver
+from tests.view.driver import CHEAP_PHONE, PHONE, SMALL_PHONE, Driver
 from tests.view.random_input import STAGES, wheel
 
 PUZZLE = drawn_puzzle("AAABBB ACCDDB ECCDDF EEEFFF")
@@ -65,11 +65,33 @@ def test_any_orientation_is_three_taps_away_on_handles_that_stay_near_and_still(
         game.app = start
         for name in taps:
             game.turn_by_button(name)
-        play, (x, y) = game.play, start.play.handles
+        play = game.play
         seen.add(play.hold.shape)
-        assert play.handles == (x, y)
-        assert all(distance_to_piece(play, (x + dx, y)) <= 120 for dx in (-46, 0, 46))
+        assert play.handles == start.play.handles
+        assert all(distance_to_piece(play, centre) <= 120 for centre in play.handles)
     assert len(seen) == 8
+
+
+@pytest.mark.parametrize("stage", [PHONE, CHEAP_PHONE, SMALL_PHONE])
+@pytest.mark.parametrize("cell", [None, (0, 1), (5, 1), (5, 5)])
+def test_the_handles_cover_neither_the_status_line_nor_a_tray_piece(stage, cell):
+    game = Driver(CLASSICS[0].puzzle, stage=stage, kind="touch")
+    start = game.app
+    for stack in range(12):
+        game.app = start
+        game.click(slot := game.play.layout.tray.slot(stack).centre)
+        if cell:
+            game.lift(slot)
+            game.carry_to(cell)
+            game.up()
+        buttons = [handles.rect(centre) for centre in game.play.handles]
+        assert all(stage.contains(each) for each in buttons)
+        for other in set(range(12)) - {stack}:
+            points = [game.tray_point(other, c) for c in game.play.position.poses[other].cells]
+            hidden = [p for p in points if any(each.holds(p) for each in buttons)]
+            # Only between the slots of a small phone is there no room that is wholly free.
+            assert len(hidden) <= (0 if cell or stage == PHONE else 2)
+            assert not any(each.holds(game.play.layout.tray.slot(other).centre) for each in buttons)
 
 
 def test_up_to_twelve_pieces_are_shown_at_half_the_boards_scale():

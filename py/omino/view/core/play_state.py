@@ -100,6 +100,7 @@ class Pinch(NamedTuple):
 
 
 Gesture = Press | Drag | Trace | Pan | Scroll | Pinch
+Handles = tuple[Point, ...]  # The centres of the buttons beside the selected piece.
 
 
 class Glide(NamedTuple):
@@ -151,7 +152,7 @@ class Play:
     serial: int = 0  # Goes up each time that a game, new or continued, comes on screen.
     hold: Hold | None = None
     step: Step | None = None
-    handles: Point | None = None  # The middle of the buttons beside the selected piece.
+    handles: Handles | None = None
     pointer_kind: PointerKind = "mouse"  # Of the last press.
     touched: Hold | None = None  # The piece last let go.
     gesture: Gesture | None = None

@@ -1,29 +1,32 @@
-"""Where the buttons that turn and flip the selected piece go: near it, and in nobody's way."""
+"""Where the buttons that turn and flip the selected piece go: near it, and in nobody's way.
+
+They stand in a row where there is room. In a full tray they go to the corners of the piece's slot.
+"""
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import combinations
 
 from omino.rules.cells import FLIP_LEFT_RIGHT, TURN_LEFT, TURN_RIGHT, Transform
 from omino.rules.shape import Moves
 from omino.view.core.geometry import Point, Rect, around, clamp, plus
-from omino.view.core.play_state import Hold, Play
+from omino.view.core.play_state import Handles, Hold, Play
 from omino.view.play import hand
-from omino.view.play.hit_test import held_spot, reach, resting
+from omino.view.play.hit_test import held_spot, is_in_sight, reach, resting
 
-BUTTON, _PADDING = 46, 3
+BUTTON = 44
 REACH = 120  # No button's centre is further than this from the piece.
 _STEP = 16
 _FINGER = 44
-_STATUS = 44  # The line above the stage, which has nothing to say of a piece that fits.
 
 
 def transforms(moves: Moves) -> list[Transform]:
     return [each for each in (TURN_LEFT, FLIP_LEFT_RIGHT, TURN_RIGHT) if each in moves.transforms]
 
 
-def rect(play: Play, centre: Point) -> Rect:
-    width = BUTTON * len(transforms(play.puzzle.moves))
-    return around(centre, width + 2 * _PADDING, BUTTON + 2 * _PADDING)
+def rect(centre: Point) -> Rect:
+    return around(centre, BUTTON, BUTTON)
 
 
 def kept(play: Play) -> Play:
@@ -31,54 +34,73 @@ def kept(play: Play) -> Play:
     if play.hold is None or play.handles is None:
         return beside_piece(play)
     cells = _cell_rects(play, play.hold)
-    is_near = min(_furthest(play, play.handles, cell) for cell in cells) <= REACH
+    is_near = min(_furthest(play.handles, cell) for cell in cells) <= REACH
     return play if is_near else beside_piece(play)
 
 
 def beside_piece(play: Play, finger: Point | None = None) -> Play:
     """They never appear under the `finger` that has just lifted."""
     hold, layout = play.hold, play.layout
-    if hold is None or not transforms(play.puzzle.moves) or not _is_in_sight(play, hold):
+    if hold is None or not transforms(play.puzzle.moves) or not is_in_sight(play, hold):
         return play if play.handles is None else replace(play, handles=None)
     point, size = held_spot(play, hold)
     # The one part of the piece that no turn moves: its held cell, or the middle of its slot.
     pivot = around(point if hold.at else resting(layout, hold.stack)[0], size, size)
-    sweep = size * (2 * max(max(map(abs, cell)) for cell in hold.offsets) + 1)
-    turning = around(point, sweep, sweep) if hold.at else layout.tray.slot(hold.stack)
-    avoided = [(cell.inset(-6, -6), 60.0) for cell in _cell_rects(play, hold)]
-    avoided += [(turning, 1.6), (layout.camera.frame, 1.0), *_tray_pieces(play, hold)]
-    marks = play.position.empty & play.puzzle.marks.keys()
-    avoided += [(around(layout.camera.point(cell), size, size), 4.0) for cell in marks]
-    avoided += [(around(finger, _FINGER, _FINGER), 30.0)] if finger else []
-    _, _, width, height = rect(play, point)
-    room = layout.stage.inset(width / 2 + 2, height / 2)
-    if hand.is_placed(play, hold) and not (play.coach.task or layout.camera.can_zoom):
-        room = room._replace(y=room.y - _STATUS, height=room.height + _STATUS)
-    (x, y), far = pivot.centre, int(REACH + size / 2)
-    shifts = range(-far // _STEP * _STEP, far + 1, _STEP)
-    xs = sorted(
-        {clamp(x + dx, room.x, room.right) for dx in shifts[::2]} | {clamp(x, room.x, room.right)}
-    )
-    ys = sorted({clamp(y + dy, room.y, room.bottom) for dy in shifts})
-
-    places = [(px, py) for px in xs for py in ys]
-    near = [centre for centre in places if _furthest(play, centre, pivot) <= REACH - 8]
+    avoided = _avoided(play, hold) + ([(around(finger, _FINGER, _FINGER), 30.0)] if finger else [])
+    places = [*_rows(play, pivot), *(() if hold.at else _corners(play, hold))]
+    near = [handles for handles in places if _furthest(handles, pivot) <= REACH - 8]
     best = math.inf, places[0]
-    for cost, centre in sorted((12 * math.dist(each, (x, y)), each) for each in near or places):
-        box = around(centre, width, height)
+    for cost, handles in sorted((12 * _furthest(each, pivot), each) for each in near or places):
+        boxes = [rect(centre) for centre in handles]
         for other, weight in avoided:
             if cost > best[0]:
                 break
-            cost += box.overlap(other) * weight
-        best = min(best, (cost, centre))
+            cost += sum([box.overlap(other) for box in boxes]) * weight
+        best = min(best, (cost, handles))
     return replace(play, handles=best[1])
 
 
-def _is_in_sight(play: Play, hold: Hold) -> bool:
-    camera, tray = play.layout.camera, play.layout.tray
-    if hold.at is None:
-        return tray.window.overlap(tray.slot(hold.stack)) > 0
-    return not camera.is_zoomed or camera.window.holds(camera.point(hold.at))
+def _rows(play: Play, pivot: Rect) -> Iterator[Handles]:
+    """Always within the stage: the status line above it may hold a warning."""
+    count, (x, y) = len(transforms(play.puzzle.moves)), pivot.centre
+    room = play.layout.stage.inset(count * BUTTON / 2 + 2, BUTTON / 2)
+    far = int(REACH + pivot.width / 2)
+    shifts = range(-far // _STEP * _STEP, far + 1, _STEP)
+    for px in {clamp(x + dx, room.x, room.right) for dx in (0, *shifts[::2])}:
+        for py in {clamp(y + dy, room.y, room.bottom) for dy in shifts}:
+            yield tuple((px + (n - (count - 1) / 2) * BUTTON, py) for n in range(count))
+
+
+def _corners(play: Play, hold: Hold) -> Iterator[Handles]:
+    """The two turns side by side, left and right, and the flip above or below one of them."""
+    slot, room = play.layout.tray.slot(hold.stack), play.layout.stage.inset(BUTTON / 2, BUTTON / 2)
+    left, right = (clamp(x, room.x, room.right) for x in (slot.x, slot.right))
+    top, bottom = (clamp(y, room.y, room.bottom) for y in (slot.y, slot.bottom))
+    for y, other in ((top, bottom), (bottom, top)):
+        for x in (left, right):
+            flip = [(x, other)] if FLIP_LEFT_RIGHT in play.puzzle.moves.transforms else []
+            handles = ((left, y), *flip, (right, y))
+            if all(math.dist(*pair) >= BUTTON for pair in combinations(handles, 2)):
+                yield handles
+
+
+def _avoided(play: Play, hold: Hold) -> list[tuple[Rect, float]]:
+    """What they should keep off, each with the cost of covering a pixel of it."""
+    layout, (point, size) = play.layout, held_spot(play, hold)
+    if hold.at:
+        pivot, sweep = point, 2 * max(max(map(abs, cell)) for cell in hold.offsets) + 1
+    else:
+        pivot, sweep = resting(layout, hold.stack)[0], max(hold.shape.rows, hold.shape.cols)
+    marks = play.position.empty & play.puzzle.marks.keys()
+    avoided = [
+        *((piece, 60.0 if hold.at else 20.0) for piece in _tray_pieces(play, hold)),
+        *((cell.inset(-2, -2), 30.0) for cell in _cell_rects(play, hold)),
+        (around(pivot, sweep * size, sweep * size), 1.6),
+        (layout.camera.frame, 1.0 if hold.at else 3.0),
+        *((around(layout.camera.point(cell), size, size), 4.0) for cell in marks),
+    ]
+    nearby = around(point, 3 * REACH, 3 * REACH)
+    return [(box, cost) for box, cost in avoided if box.overlap(nearby)]
 
 
 def _cell_rects(play: Play, hold: Hold) -> list[Rect]:
@@ -86,17 +108,19 @@ def _cell_rects(play: Play, hold: Hold) -> list[Rect]:
     return [around(plus(point, reach(play.layout, c, size)), size, size) for c in hold.offsets]
 
 
-def _tray_pieces(play: Play, hold: Hold) -> list[tuple[Rect, float]]:
-    """The middles of those nearby, which the player may want next."""
-    tray, (x, y) = play.layout.tray, held_spot(play, hold).point
-    nearby = around((x, y), 4 * REACH, 3 * REACH)
-    stocked = (tray.slot(stack) for stack, count in enumerate(hand.in_tray(play)) if count)
-    slots = (slot for slot in stocked if slot.overlap(nearby) and slot.overlap(tray.window))
-    return [(slot.inset(slot.width / 7, slot.height / 7), 2.2) for slot in slots]
+def _tray_pieces(play: Play, hold: Hold) -> Iterator[Rect]:
+    """The bounds of the others in sight, which the player may want next."""
+    layout, tray = play.layout, play.layout.tray
+    for stack, count in enumerate(hand.in_tray(play)):
+        if count and (hold.at or stack != hold.stack) and tray.slot(stack).overlap(tray.window):
+            shape = play.position.poses[stack]
+            width, height = map(abs, reach(layout, (shape.rows, shape.cols), tray.size))
+            yield around(tray.slot(stack).centre, width, height)
 
 
-def _furthest(play: Play, centre: Point, cell: Rect) -> float:
+def _furthest(handles: Handles, cell: Rect) -> float:
     """From the cell to the centre of the button that is furthest from it."""
-    (x, y), half = cell.centre, BUTTON * (len(transforms(play.puzzle.moves)) - 1) / 2
-    across = max(abs(centre[0] - x) + half - cell.width / 2, 0)
-    return math.hypot(across, max(abs(centre[1] - y) - cell.height / 2, 0))
+    return max(
+        math.dist((x, y), (clamp(x, cell.x, cell.right), clamp(y, cell.y, cell.bottom)))
+        for x, y in handles
+    )

@@ -40,21 +40,24 @@ def panel(app: App) -> Node:
 
 
 def handle_buttons(app: App) -> Node | None:
-    """A mouse needs them only where the panel has no room for its own."""
     play = app.play
     if play.handles is None:
         return None
     buttons = (
-        icon_button(symbol, app.t(name), bind(turn, transform), id=f"handle-{symbol}")
-        for transform in handles.transforms(play.puzzle.moves)
+        icon_button(
+            symbol,
+            app.t(name),
+            bind(turn, transform),
+            id=f"handle-{symbol}",
+            style=placed_at(handles.rect(centre), play.layout.stage),
+        )
+        for transform, centre in zip(
+            handles.transforms(play.puzzle.moves), play.handles, strict=True
+        )
         for symbol, name, _, _ in [_TURNS[transform]]
     )
     return h(
-        "div",
-        buttons,
-        id="handles",
-        class_="for-mouse" if play.pointer_kind == "mouse" else None,
-        style=placed_at(handles.rect(play, play.handles), play.layout.stage),
+        "div", buttons, id="handles", class_="for-mouse" if play.pointer_kind == "mouse" else None
     )
 
 
