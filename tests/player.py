@@ -144,12 +144,12 @@ class Player:
 
     place_by_tracing = trace
 
-    def walk_to(self, cell):
+    def walk_to(self, cell, **modifiers):
         play = self.play
         down, right = play.layout.camera.turn(minus(cell, play.cursor))
         for count, way in ((down, (1, 0)), (-down, (-1, 0)), (right, (0, 1)), (-right, (0, -1))):
             for _ in range(count):
-                self.key(ARROWS[way])
+                self.key(ARROWS[way], **modifiers)
 
     def _turn_to(self, cells, send):
         """Turns the selected piece to match `cells`, and returns where its held cell belongs."""

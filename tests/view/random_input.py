@@ -4,16 +4,17 @@ from dataclasses import replace
 
 from omino.protocol.reasoning import Guide
 from omino.protocol.solving import Count
+from omino.rules.cells import neighbours
 from omino.view.core.events import Wheel
 from omino.view.core.markup import walk
 from omino.view.play import hand
 from omino.view.play.flow import changing
-from omino.view.play.input import turning
+from omino.view.play.input import keys, turning
 from tests.view.driver import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE
 
 STAGES = [DESKTOP, PHONE, SMALL_PHONE, SIDEWAYS]
 KEYS = [
-    *"azsxtrdl+-",
+    *"azsxtrdlffb+-",
     "Enter",
     "Enter",
     "Escape",
@@ -35,7 +36,7 @@ def random_input(game, chance):
         [layout.camera.window, layout.camera.window, layout.tray.area, layout.stage.inset(-50, -50)]
     )
     point = area.x + chance.random() * area.width, area.y + chance.random() * area.height
-    match chance.choices(range(8), [40, 20, 25, 5, 4, 2, 1, 5])[0]:
+    match chance.choices(range(10), [40, 20, 25, 5, 4, 2, 1, 12, 6, 5])[0]:
         case 0:
             phase = chance.choice(["down", "down", "move", "move", "move", "up", "up", "cancel"])
             game.pointer(
@@ -55,8 +56,26 @@ def random_input(game, chance):
             game.run(lambda app: turning.on_right_click(app, point))
         case 6:
             game.resize(chance.choice(STAGES))
+        case 7:
+            _scribble(game, chance)
+        case 8:
+            for _ in range(chance.randint(1, 4)):
+                game.key(chance.choice(KEYS[-4:]), shift=True)
+            if chance.random() < 0.8:
+                game.run(keys.on_shift_up)
         case _:
             game.wait(chance.choice([30, 300]))
+
+
+def _scribble(game, chance):
+    """From an empty cell, and not always to the end."""
+    row, col = chance.choice(sorted(game.play.position.empty or game.play.puzzle.board))
+    game.down(game.cell((row, col)))
+    for _ in range(chance.randint(1, 6)):
+        row, col = chance.choice(neighbours((row, col)))
+        game.move(game.cell((row + chance.gauss(0, 0.15), col + chance.gauss(0, 0.15))))
+    if chance.random() < 0.9:
+        game.up()
 
 
 def random_visit(game, chance):

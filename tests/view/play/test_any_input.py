@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from omino.formats.save import replay, saved_from_data, saved_of, saved_to_data
 from omino.generator.random_puzzle import generate
 from omino.protocol.steps import finished
-from omino.rules.cells import rectangle
+from omino.rules.cells import is_connected, rectangle
+from omino.rules.position import Position
 from omino.rules.shape import Moves
 from omino.view.core.play_state import Drag
 from omino.view.play import hand
@@ -27,14 +28,39 @@ def test_every_piece_is_in_one_place_and_within_reach_and_redo_undoes_undo(board
     chance = random.Random(seed)
     puzzle = finished(generate(rectangle(*board[:2]), board[2], moves, seed))
     game = RedrawChecker(puzzle, stage=chance.choice(STAGES))
+    seen = {}
     for _ in range(500):
         random_input(game, chance)
+        check_pencil(game.play.position)
+        history = game.play.game.history
+        seen[history.moves[: history.done]] = history.position
         check_places(game.play)
         check_reach(game.play)
         check_undo(game.play)
         assert [*backdrop.strokes(backdrop.backdrop_of(game.app)), *foreground.foreground(game.app)]
     saved = saved_from_data(saved_to_data(saved_of(game.play.game, 0)))
     assert replay(saved)[0] == game.play.game
+    check_every_state_comes_back(replay(saved)[0].history, seen)
+    assert any(each.trial for each in seen.values())
+
+
+def check_pencil(position):
+    noted = [cell for note in position.notes for cell in note]
+    assert len(noted) == len(set(noted))
+    assert all(len(note) > 1 and is_connected(note) for note in position.notes)
+    assert position.empty.issuperset(noted)
+    assert not (position.trial and (position.is_won or position.trial.trial))
+
+
+def check_every_state_comes_back(history, seen):
+    """Undo to the start and redo to the end, after a reload."""
+    while history.can_undo:
+        history = history.undone()
+        assert seen.get(history.moves[: history.done], history.position) == history.position
+    assert history.position == Position.start(history.position.puzzle)
+    while history.can_redo:
+        history = history.redone()
+        assert seen.get(history.moves[: history.done], history.position) == history.position
 
 
 def check_places(play):

@@ -21,7 +21,10 @@ class MoreCommands(Screen):
 
     def body(self, app: App) -> Child:
         t, position, is_full = app.t, app.play.position, app.device.full_screen
-        is_open, is_begun = not position.is_won, bool(position.placed or position.loose)
+        is_open, is_begun = (
+            not position.is_won,
+            bool(position.placed or position.loose or position.notes),
+        )
         has_hints = mode_of(app, app.play.game.origin).has_hints
         full_screen = t("panel.leave_full_screen" if is_full else "panel.full_screen")
         return [
