@@ -17,7 +17,7 @@ def player(shared_page):
 
 def thought(player):
     player.until(lambda play: not play.coach.waiting)
-    return player.page.text_content("#status")
+    return "".join(player.page.locator("#status, #hint-caption").all_text_contents())
 
 
 def test_the_check_counts_the_ways_to_finish(player):
@@ -28,10 +28,12 @@ def test_the_check_counts_the_ways_to_finish(player):
 def test_repeated_hints_lead_from_a_dead_end_to_a_win(player):
     player.open(SMALL, tiling(".A AA .A")).key("h")
     assert "Dead end" in thought(player)
-    player.page.get_by_role("button", name="Take back").click()
+    player.press_id("hint-off")
     while not player.play.position.is_won:
         player.key("h")
         thought(player)
+        player.key("h")
+        player.key("p")
     assert "with help" in player.page.text_content("#win")
 
 

@@ -113,7 +113,7 @@ class WebDriverPlayer(Player):
 
     def get_hint(self):
         self.command("hint")
-        self.until(lambda: self.play.coach.step > 0)
+        self.until(lambda: self.play.coach.advice)
 
     def problems(self):
         return self.driver.execute_script("return problems")

@@ -76,7 +76,7 @@ def cache_names(page):
 
 def get_hint(page):
     page.click("#hint")
-    BrowserPlayer(page).until(lambda play: play.coach.step > 0)
+    BrowserPlayer(page).until(lambda play: play.coach.advice)
 
 
 def told(page, key):

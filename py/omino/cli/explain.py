@@ -77,7 +77,7 @@ def _legend(puzzle: Puzzle, explainer: Explainer) -> Iterator[str]:
 
 
 def _explainer(puzzle: Puzzle, t: Catalogue) -> Explainer:
-    return Explainer(t, _names(puzzle).__getitem__, _pair, _pairs)
+    return Explainer(t, puzzle, _names(puzzle).__getitem__, _pair, _pairs)
 
 
 def _names(puzzle: Puzzle) -> list[str]:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from omino.cli.files import add_file_argument, read_puzzle_file
 from omino.cli.terminal import Commands, Failure, answer
+from omino.explanation import reason_words
 from omino.formats.decoding import excerpt
 from omino.formats.puzzle_file import placements_to_data
 from omino.formats.text import format_grid
@@ -74,7 +75,7 @@ def _seconds(text: str, t: Catalogue) -> float:
 
 def _explained(reason: Reason, puzzle: Puzzle, t: Catalogue) -> str:
     """The sentence, and in words what the game would mark on the board."""
-    sentence = t(reason.key, **dict(reason.figures))
+    sentence = reason_words(t, reason, puzzle)
     if reason.why is Why.AREA and puzzle.piece_cells < len(puzzle.area):
         key = "cli.solve.allow_gaps" if puzzle.use_all else "cli.solve.allow_gaps_some"
         return t(key, reason=sentence)

@@ -11,6 +11,7 @@ from omino.rules.shape import Moves, Shape
 from omino.rules.symmetry import mapped, symmetries
 from omino.view.core.routes import Route
 from omino.view.play.draw import backdrop
+from omino.view.play.hints.stages import SolversPiece, SolversPlace, card_stage
 from tests.drawn import drawn_puzzle, tiling
 from tests.view.driver import PHONE, Driver
 from tests.view.random_input import wheel
@@ -24,22 +25,22 @@ def picture(game):
 
 
 def hint_to_the_end(game):
-    for _ in range(100):
-        game.key("h")
+    for key in "hhp" * 12:
+        game.key(key)
     return game.play.position.is_won
 
 
 def test_without_a_step_a_hint_says_so_and_shows_the_solvers_piece_then_its_place():
     game = Driver(CLASSICS[0].puzzle)
     pictures = [picture(game)]
-    for words in ("No short reasoning", "In that solution"):
+    for kind in (SolversPiece, SolversPlace):
         game.command("hint")
-        assert words in game.text("status")
-        assert words in game.text("speech")
+        assert isinstance(card_stage(game.play), kind)
+        assert game.text("speech") in game.text("hint-card")
         assert picture(game) not in pictures
         pictures.append(picture(game))
     placement = game.play.coach.advice.placement
-    game.command("hint")
+    game.press_id("hint-place")
     assert game.play.position.placed == {placement}
 
 
@@ -58,11 +59,11 @@ def test_a_dead_end_says_why_and_marks_what_to_take_back():
     game.place_by_clicks(POCKET)
     plain = picture(game)
     game.command("check")
-    assert game.text("status").startswith("Take backDead end")
+    assert game.app.t("hint.dead.pocket_small", n=1) in game.text("hint-caption")
     assert game.play.coach.answer.reason.cells == {(0, 0)}
     assert game.play.coach.advice.take_back == {POCKET}
     assert picture(game) != plain
-    game.press("Take back")
+    game.press_id("hint-off")
     assert not game.play.position.placed
 
 
@@ -75,7 +76,7 @@ def test_fewest_is_said_only_when_it_is_proved(is_fewest):
     game.command("hint")
     advice = Advice(Answer(Verdict.IMPOSSIBLE), wrong, is_fewest, PUZZLE.solution)
     game.run(lambda app: game.asks["coach"].on_answer(app, Guidance(advice)))
-    assert ("fewest" in game.text("status")) == is_fewest
+    assert (game.app.t("coach.fewest", n=2) in game.text("hint-caption")) == is_fewest
 
 
 def test_the_check_counts_the_ways_to_finish_on_request_or_after_every_move():
@@ -164,7 +165,7 @@ def test_the_five_tetrominoes_show_the_chessboard():
     game = Driver(Puzzle.of(rectangle(4, 5), TETROMINOES.values()))
     plain = picture(game)
     game.command("hint")
-    assert game.text("status").startswith("This puzzle has no solution.")
+    assert game.text("hint-caption").startswith(game.app.t("coach.impossible", why=""))
     assert len(picture(game)) == len(plain) + 2
 
 
@@ -202,6 +203,45 @@ def test_stripes_stay_on_the_rest_while_it_is_still_a_dead_end():
     game.click(game.cell((1, 1)))
     game.key("Delete")
     assert game.play.coach.advice is None
+
+
+@pytest.mark.parametrize("way", ["click", "drag", "keys"])
+def test_stripes_follow_a_piece_to_another_dead_end(way):
+    game = Driver(PUZZLE)
+    game.place_by_clicks(POCKET)
+    game.command("hint")
+    (other,) = tiling("....A. ....AA")
+    if way == "keys":
+        game.key("ArrowUp")
+        game.walk_to((1, 1))
+        game.key("Enter")
+        game.key("z")
+        game.walk_to((1, 4))
+    else:
+        game.click(game.cell((1, 1)))
+        game.key("z")
+        if way == "click":
+            game.click(game.cell((1, 4)))
+        else:
+            game.lift(game.cell((1, 1)))
+            game.carry_to((1, 4))
+            game.up()
+    assert game.play.position.placed == game.play.coach.advice.take_back == {other}
+    assert game.app.t("coach.dead_end", why="").strip() in game.text("status")
+
+
+def test_moves_are_no_longer_checked_once_a_dead_end_is_cured():
+    game = Driver(PUZZLE)
+    game.place_by_clicks(POCKET)
+    game.command("hint")
+    game.click(game.cell((1, 1)))
+    game.key("z")
+    game.key("z")
+    game.walk_to((0, 0))
+    game.key("Enter")
+    assert (game.play.coach.answer.verdict, game.play.hold) == (Verdict.SOLVED, None)
+    game.place_by_clicks(max(PUZZLE.solution, key=len))
+    assert not game.play.coach.task
 
 
 def test_a_dead_end_on_a_zoomed_board_is_brought_into_view():

@@ -98,7 +98,7 @@ def test_links_and_the_solver_see_a_loose_piece_as_in_the_tray():
     game = Driver(PUZZLE, patient=True)
     drop(game, L, (0, 0))
     drop(game, SQUARE, (0, 0))
-    game.command("hint")
+    game.command("check")
     assert game.asks["coach"].request.placed == {ELL}
     game.run(Route.SHARE)
     game.press("My position")
@@ -108,8 +108,8 @@ def test_links_and_the_solver_see_a_loose_piece_as_in_the_tray():
 def test_hints_take_a_piece_from_the_table_when_the_tray_has_none():
     game = Driver(drawn_puzzle("AAA A.."))
     drop(game, 0, (0, -4))
-    for _ in range(3):
-        game.key("h")
+    for key in "hhp":
+        game.key(key)
     assert (game.play.position.is_won, game.play.position.loose) == (True, ())
 
 

@@ -1,25 +1,15 @@
 """Marks in play, and hints that give their reasons."""
 
-import time
 from dataclasses import replace
-from functools import cache
 
-import pytest
-
-from omino import designer
-from omino.jobs import timed_steps
-from omino.protocol.designing import Design, Recipe
-from omino.protocol.reasoning import Explain
-from omino.protocol.steps import finished
 from omino.rules.cells import rectangle
 from omino.rules.puzzle import Puzzle, Stack
 from omino.rules.shape import Shape
 from omino.text import Message
-from omino.view.core.app import Device, Offer
+from omino.view.core.app import Offer
 from omino.view.core.mode import Mode
 from omino.view.core.routes import Route
 from omino.view.play.draw import backdrop, foreground
-from omino.view.play.hints.stages import Question, RightWay, TakeBack, WrongWay, stage_of
 from omino.view.widgets.notices import notify
 from tests.drawn import drawn_puzzle, tiling
 from tests.view.driver import Driver, walk
@@ -34,15 +24,6 @@ def marked(puzzle, **cells):
         replace(s, marks=frozenset(cells.get(f"s{n}", ()))) for n, s in enumerate(puzzle.stacks)
     ]
     return replace(puzzle, stacks=tuple(stacks))
-
-
-@cache
-def logic(grade):
-    return finished(designer.steps(Design(Recipe(5, 6, 10, logic=grade), 1))).puzzle
-
-
-def stage(game):
-    return stage_of(game.play.coach, game.play.position)
 
 
 def test_a_piece_on_anothers_mark_stays_loose_and_is_told_whose_mark_it_is():
@@ -70,47 +51,6 @@ def test_selecting_a_piece_lights_up_its_marks_and_a_covered_one_keeps_a_dot():
     assert any(getattr(stroke, "fill", "") == "#ffffff" for stroke in covered)
 
 
-@pytest.mark.parametrize("grade", [1, 2, 3, 4])
-@pytest.mark.parametrize("language", ["en", "ru"])
-def test_each_step_is_a_question_then_every_wrong_way_and_only_then_the_answer(grade, language):
-    game = Driver(logic(grade), device=Device(languages=(language,)))
-    grades = []
-    while not game.play.position.is_won:
-        placed, seen, said = game.play.position.placed, [], set()
-        while game.key("h") or game.play.position.placed == placed:
-            seen.append(stage(game))
-            said.add(game.text("speech"))
-        question, *wrong, answer = seen
-        assert (type(question), type(answer)) == (Question, RightWay)
-        assert {type(each) for each in wrong} <= {WrongWay}
-        assert sum(each.is_over for each in wrong) == question.ways - 1
-        assert game.play.position.placed - placed == {answer.fit.cells}
-        assert all(said)
-        grades.append(answer.step.grade)
-    assert max(grades) == grade
-
-
-def test_a_dead_end_that_takes_a_chain_is_shown_by_it_and_take_back_never_comes_under_next():
-    puzzle = logic(4)
-    reasoning = finished(timed_steps(Explain(puzzle), time.process_time))
-    at, step = next(
-        (n, s)
-        for n, s in enumerate(reasoning.steps)
-        if s.refutations[-1:] and s.refutations[-1].forced
-    )
-    game = Driver(puzzle)
-    for fit in [*(each.fit for each in reasoning.steps[:at]), step.refutations[-1].fit]:
-        game.place_by_clicks(fit.cells)
-    game.command("check")
-    kinds = [type(stage(game))]
-    while game.find("hint-next"):
-        game.command("hint-next")
-        kinds.append(type(stage(game)))
-    assert (kinds[:3], kinds[-1]) == ([TakeBack, Question, WrongWay], TakeBack)
-    assert game.find("status").children[0].text == "Take back"
-    assert game.play.coach.advice.take_back == {step.refutations[-1].fit.cells}
-
-
 def test_with_gaps_the_last_piece_wins_and_hints_lead_there():
     puzzle = Puzzle.of(
         rectangle(3, 4), [Stack(Shape.drawn("##", "##"), 2, frozenset([(2, 3)]))], gaps=True
@@ -122,8 +62,8 @@ def test_with_gaps_the_last_piece_wins_and_hints_lead_there():
     assert not game.play.position.is_won
     assert "every mark has to be covered" in game.text("status")
     game.command("restart")
-    for _ in range(6):
-        game.key("h")
+    for key in "hhphhp":
+        game.key(key)
     assert (game.play.position.is_won, len(game.play.position.empty)) == (True, 4)
     assert Driver(stored=game.app.stored).play.puzzle.gaps
 
@@ -147,8 +87,7 @@ def test_neither_a_loose_piece_nor_a_notice_hides_a_hint():
         lambda app: notify(app, Message("link.started"), Offer(Message("page.help"), Route.HELP))
     )
     game.command("hint")
-    fills = [
-        getattr(each, "fill", "") for each in backdrop.strokes(backdrop.backdrop_of(game.wait(500)))
-    ]
-    assert (game.play.hold, game.app.notices, len(game.play.position.loose)) == (None, (), 1)
-    assert game.play.colours[0] not in fills
+    assert (game.play.hold, game.app.notices, game.play.position.loose) == (None, (), ())
+    assert game.find("hint-card")
+    game.command("undo")
+    assert len(game.play.position.loose) == 1

@@ -45,6 +45,12 @@ class Layout(NamedTuple):
     def shows_tray(self) -> bool:
         return self.card is None and self.hint != self.tray.area
 
+    @property
+    def covers_status(self) -> bool:
+        """A hint's card has left so little room that the line above the stage is taken too."""
+        top = self.camera.window.y if self.camera.can_zoom else self.camera.frame.y
+        return self.hint is not None and min(top, self.hint.y, self.tray.area.y) < self.stage.y - 1
+
 
 @lru_cache(maxsize=2)
 def arrange(puzzle: Puzzle, stage: Rect) -> Layout:

@@ -135,8 +135,9 @@ class Coach(NamedTuple):
     answer: Answer | None = None
     advice: Advice | None = None
     why: Deduction | DeadEnd | None = None  # The reasoning behind the advice, if there is any.
-    step: int = 0  # The page of a hint's card, or the move of a shown solution, from 1.
+    step: int = 0  # The stage that the card shows, from 1; 0 while it is closed.
     way: int | None = None  # The one that is chosen among the card's ways, from 0.
+    is_watching: bool = False  # A dead end was found, so the moves that undo it are checked too.
 
 
 SILENT = Coach()

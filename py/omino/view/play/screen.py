@@ -6,18 +6,16 @@ from omino.view.core.app import App
 from omino.view.core.effects import BOARD
 from omino.view.core.geometry import Rect
 from omino.view.core.markup import Child, Node, h, placed_at
-from omino.view.core.play_state import Play
 from omino.view.core.tray import PAGER
 from omino.view.play import viewing, win
 from omino.view.play.flow import changing
-from omino.view.play.hints.captions import words_and_stacks
+from omino.view.play.hints.captions import with_pictures
 from omino.view.play.panel import handle_buttons, panel
 from omino.view.play.pencil import trial
 from omino.view.play.speech.board_text import BoardText
 from omino.view.play.status import status
 from omino.view.widgets.controls import button, icon_button, progress
 from omino.view.widgets.icons import icon
-from omino.view.widgets.thumbnail import piece_thumbnail
 
 STAGE = "stage"  # The id of the box that the board and the tray share.
 
@@ -40,9 +38,16 @@ def play_screen(app: App) -> Node:
             _status(app),
             _zoom(app),
             id="status-bar",
-            class_="roomy" if app.play.puzzle.marks else None,
+            class_="covered" if app.play.layout.covers_status else None,
         ),
-        h("div", _pagers(app), handle_buttons(app), room and win.card(app, room), id=STAGE),
+        h(
+            "div",
+            _pagers(app),
+            handle_buttons(app),
+            room and win.card(app, room),
+            _hint(app),
+            id=STAGE,
+        ),
         panel(app),
         app.part(BoardText).node,
         id="play",
@@ -50,30 +55,23 @@ def play_screen(app: App) -> Node:
 
 
 def _status(app: App) -> Node:
-    """Take back has the left end to itself, so that it never comes where Next was."""
     t, coach = app.t, app.play.coach
-    text, symbol, offer, onward = status(app)
-    parts = (
-        part if isinstance(part, str) else _piece(app.play, part) for part in words_and_stacks(text)
-    )
+    text, symbol, offer = status(app)
     offered = button(t(offer.label), offer.action) if offer else None
-    is_trying = app.play.position.trial is not None and not (offer or onward)
-    is_left = symbol == "warning" and not coach.waiting
+    is_trying = app.play.position.trial is not None and (not offer or symbol == "warning")
     return h(
         "div",
-        offered if is_left else None,
         h(
             "p",
-            icon(symbol) if symbol and not (onward or is_left) else None,
-            parts,
+            icon(symbol) if symbol else None,
+            with_pictures(app.play, text),
             class_=symbol or None,
         ),
-        None if is_left else offered,
-        icon_button("right", t(onward.label), onward.action, id="hint-next") if onward else None,
+        offered,
         is_trying and _trial_buttons(app),
         coach.waiting and progress(t("coach.thinking"), coach.fraction),
         id="status",
-        class_="saying" if onward or is_left else "trying" if is_trying else None,
+        class_="trying" if is_trying else None,
     )
 
 
@@ -85,11 +83,12 @@ def _trial_buttons(app: App) -> Child:
     ]
 
 
-def _piece(play: Play, stack: int) -> Node:
-    """As it lies in the tray."""
-    shape = play.position.poses[stack].transformed(play.layout.camera.turn)
-    picture = piece_thumbnail(shape, 3, play.colours[stack])
-    return h("span", picture, class_="inline-piece", role="img", aria_label=play.names[stack])
+def _hint(app: App) -> Child:
+    if app.play.layout.hint is None:
+        return None
+    from omino.view.play.hint_card import hint_card  # A first frame has no need of it.
+
+    return hint_card(app)
 
 
 def _zoom(app: App) -> Child:

@@ -2,17 +2,16 @@
 
 from typing import NamedTuple
 
-from omino.protocol.reasoning import Flaw
-from omino.protocol.solving import Advice, Answer, Verdict, Why
+from omino.protocol.solving import Answer, Verdict
 from omino.rules.shape import Moves
 from omino.text import Message
 from omino.view.core.app import App, Offer
 from omino.view.core.mode import mode_of
 from omino.view.core.play_state import Drag, Hold, Play
 from omino.view.play import hand, table
-from omino.view.play.hints import coach
-from omino.view.play.hints.captions import caption, flaw_words, pictured
-from omino.view.play.hints.stages import RightWay, TakeBack, stage_of
+from omino.view.play.hints import coach, paging
+from omino.view.play.hints.captions import pictured
+from omino.view.play.hints.stages import card_stage, stage_of
 from omino.view.play.pencil.captions import stroke_caption, trial_caption
 
 _SMALL_CELL = 14
@@ -22,7 +21,6 @@ class Status(NamedTuple):
     words: str = ""  # `captions.pictured` stands for a piece's picture.
     symbol: str = ""
     offer: Offer | None = None
-    onward: Offer | None = None  # To a hint's next stage.
 
 
 def status(app: App) -> Status:
@@ -45,20 +43,18 @@ def coaching(app: App) -> Status | None:
     t, state = app.t, app.play.coach
     if not state.task:
         return None
-    if state.task == "solution" and state.step:
+    if state.task == "solution" and state.answer is None and not state.waiting:
         return Status(t("coach.playing"), offer=Offer(Message("coach.stop"), coach.stop))
-    stage = stage_of(state, app.play.position)
-    if isinstance(stage, TakeBack) and state.answer and state.advice:
-        return _dead_end(app, stage, state.answer, state.advice)
-    if stage and not isinstance(stage, TakeBack):
-        label = Message("hint.place" if isinstance(stage, RightWay) else "hint.next")
-        return Status(caption(t, stage, app.play.position), "hint", onward=Offer(label, coach.hint))
+    if card_stage(app.play):
+        return Status()
+    if stage_of(state, app.play.puzzle):
+        return _stuck(app, Offer(Message("hint.why"), paging.explain))
     cancel = Offer(Message("coach.cancel"), coach.stop) if state.waiting else None
     answer = state.answer
     if answer is None or (state.waiting and answer.verdict is Verdict.UNKNOWN):
         return Status(t("coach.thinking"), offer=cancel)
     if answer.verdict is Verdict.IMPOSSIBLE:
-        return Status(_why(app, answer), "warning", cancel)
+        return _stuck(app, cancel)
     if answer.verdict is Verdict.UNKNOWN or state.task != "check":
         return Status(t("coach.unknown" if state.task == "check" else "coach.no_hint"), "help")
     return Status(t(_ways(answer)), "check", cancel)
@@ -72,29 +68,13 @@ def _ways(answer: Answer) -> Message:
     return Message("coach.solutions", n=answer.distinct, all=answer.all)
 
 
-def _why(app: App, answer: Answer) -> str:
-    reason, is_begun = answer.reason, bool(app.play.position.placed)
-    if is_begun and reason and reason.why is Why.SEARCH and not reason.variant:
-        return app.t("coach.deep_dead_end")
-    why = app.t(reason.key, **dict(reason.figures)) if reason else ""
-    return app.t("coach.dead_end" if is_begun else "coach.impossible", why=why)
-
-
-def _dead_end(app: App, stage: TakeBack, answer: Answer, advice: Advice) -> Status:
-    t, count, onward = app.t, len(advice.take_back), None
-    offer = Offer(Message("coach.take_back"), coach.take_back)
-    if isinstance(stage.dead_end, Flaw):
-        why = t("hint.dead_end", flaw=flaw_words(t, stage.dead_end, app.play.position))
-    elif stage.is_proved:
-        why = t("why.none_left")
-    elif stage.dead_end:
-        why, onward = t("coach.dead_end", why="").strip(), Offer(Message("hint.why"), coach.hint)
-    elif answer.verdict is Verdict.IMPOSSIBLE:
-        why = _why(app, answer)
-    else:
-        return Status(t("coach.known_solution", n=count), "hint", offer)
-    several = "coach.fewest" if advice.is_fewest else "coach.remove"
-    return Status(why if count == 1 else f"{why} {t(several, n=count)}", "warning", offer, onward)
+def _stuck(app: App, offer: Offer | None) -> Status:
+    """The reasons are too long for this line: they are on the card."""
+    answer = app.play.coach.answer
+    if answer is None or answer.verdict is not Verdict.IMPOSSIBLE:
+        return Status(app.t("coach.no_way_on"), "warning", offer)
+    key = "coach.dead_end" if app.play.position.placed else "coach.impossible"
+    return Status(app.t(key, why="").strip(), "warning", offer)
 
 
 def _tip(app: App) -> Message | None:

@@ -20,7 +20,8 @@ def has_room(layout: Layout, cells: Cells) -> bool:
         return True
     camera = layout.camera.whole
     rect = camera.rect(bounds(cells)).inset(_LEEWAY * camera.size, _LEEWAY * camera.size)
-    return layout.stage.contains(rect) and not rect.overlap(layout.tray.area)
+    is_covered = rect.overlap(layout.tray.area) or (layout.hint and rect.overlap(layout.hint))
+    return layout.stage.contains(rect) and not is_covered
 
 
 def nearest_room(layout: Layout, offsets: Cells, at: Cell, distance: int) -> Cell | None:

@@ -6,7 +6,7 @@ from omino.rules.cells import Cells, bounds
 from omino.view.core.app import App
 from omino.view.core.camera import Camera
 from omino.view.core.geometry import Point, Rect, minus
-from omino.view.core.layout import arrange
+from omino.view.core.layout import Layout, arrange
 from omino.view.core.play_state import Drag, Play
 from omino.view.core.reports import Moved
 from omino.view.core.tray import Tray
@@ -80,10 +80,17 @@ def following_cursor(play: Play) -> Play:
 
 
 def resized(play: Play, stage: Rect) -> Play:
-    if stage == play.layout.stage:
-        return play
-    old = play.layout
-    layout, hold = arrange(play.puzzle, stage), play.hold
+    return play if stage == play.layout.stage else laid_out(play, arrange(play.puzzle, stage))
+
+
+def without_hint(play: Play) -> Play:
+    """The board and the tray take back the room of a hint's card."""
+    return laid_out(play, arrange(play.puzzle, play.layout.stage)) if play.layout.hint else play
+
+
+def laid_out(play: Play, layout: Layout) -> Play:
+    """The zoom and the tray's scroll are kept, and the cursor stays in sight."""
+    old, hold = play.layout, play.hold
     is_hidden = hold and hold.origin and not table.has_room(layout, hold.origin)
     if is_hidden or isinstance(play.gesture, Drag):
         play = hand.released(play)

@@ -33,6 +33,7 @@ _KEYS = (
     ("Delete", "help.key_delete"),
     ("Ctrl+Z Ctrl+Y", "help.key_undo"),
     ("H C", "help.key_hint"),
+    ("P", "help.key_place"),
     ("+ −", "help.key_zoom"),
     ("R D", "help.key_read"),
 )

@@ -19,7 +19,6 @@ def page(app: App) -> Node:
         None if app.screens else _messages(app),
         (dialog(app, screen) for screen in app.screens),
         id="page",
-        class_="advising" if app.play.coach.advice else None,
     )
 
 

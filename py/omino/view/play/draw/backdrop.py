@@ -52,7 +52,7 @@ def backdrop_of(app: App) -> Backdrop:
         position, away = play.gesture.rest, (*away, hold.stack)
     elif hold:
         away += (hold.origin or hold.stack,)
-    coach = play.coach._replace(waiting=False, fraction=None)
+    coach = play.coach._replace(fraction=None)
     return Backdrop(
         position,
         play.layout,
@@ -70,7 +70,7 @@ def strokes(backdrop: Backdrop) -> Iterator[Stroke]:
     lying = [cells for cells in reversed(loose) if not _is_taken(hidden, cells)][::-1]
     placed = [cells for cells in in_order(position.placed) if not _is_taken(hidden, cells)]
     window = Clip(layout.camera.window if layout.camera.is_zoomed else None)
-    if layout.card is None:
+    if layout.shows_tray:
         yield Clip(layout.tray.window if layout.tray.scrolls else None)
         for stack, count in enumerate(counts):
             yield from _stack(backdrop, stack, count - hidden[stack])
@@ -82,7 +82,7 @@ def strokes(backdrop: Backdrop) -> Iterator[Stroke]:
         yield from _loose(backdrop, cells)
     yield from hint_overlay.on_board(coach, position, layout, style)
     yield Clip(None)
-    if layout.card is None:
+    if layout.shows_tray:
         yield from _scroll_bar(layout, style.theme)
 
 
@@ -135,12 +135,9 @@ def _placed(backdrop: Backdrop, placed: list[Placement]) -> Iterator[Stroke]:
 
 
 def _loose(backdrop: Backdrop, cells: Placement) -> Iterator[Stroke]:
-    position, layout, _, coach, style = backdrop
+    position, layout, _, _, style = backdrop
     matrix, size = matrix_of(layout, lifted(board_spot(layout))), layout.camera.size
     stack = position.puzzle.stack_index(cells)
-    if coach.advice and table.is_over_board(layout, cells):  # A hint sees it as in the tray.
-        yield Ink(style.relief(cells).side, matrix, stroke=style.fill(stack), width=1.5, alpha=0.6)
-        return
     lift = size / 4 if len(position.loose) <= _MOST_SHADOWS else 0
     yield from piece(style, stack, cells, matrix, size, lift)
     if table.is_over_board(layout, cells):

@@ -112,7 +112,7 @@ def _selected(play: Play, hold: Hold, style: PieceStyle, now: float) -> Iterator
         yield from pencil.hollow(style, hold.stack, hold.offsets, matrix, size)
     else:
         yield from piece(style, hold.stack, hold.offsets, matrix, size, lift)
-    if is_seated and hold.origin in hint_overlay.striped(play.coach, play.position):
+    if is_seated and hold.origin in hint_overlay.striped(play.coach):
         yield from stripes(style, hold.offsets, matrix, size)
     if hold.at is not None and table.is_over_board(layout, hold.cells):
         # The signs lie on the board's cells, and go along with the piece.

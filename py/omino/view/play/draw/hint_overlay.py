@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 
 from omino.drawing.outline import outline_path, squares_path
-from omino.drawing.relief import wells_path
-from omino.protocol.reasoning import FlawKind
 from omino.protocol.solving import Reason, Verdict, Why
 from omino.rules.cells import Cells
 from omino.rules.position import Position
@@ -12,11 +10,11 @@ from omino.rules.puzzle import Tiling, in_order
 from omino.view.core.geometry import Rect
 from omino.view.core.layout import Layout
 from omino.view.core.play_state import Coach
-from omino.view.play.draw import marks
 from omino.view.play.draw.pieces import PieceStyle
 from omino.view.play.draw.strokes import (
     PIXELS,
     Ink,
+    Label,
     Matrix,
     Stroke,
     centre_in,
@@ -27,7 +25,7 @@ from omino.view.play.draw.strokes import (
     upright_at,
 )
 from omino.view.play.draw.theme import Theme
-from omino.view.play.hints.stages import TakeBack, picture_of, stage_of
+from omino.view.play.hints.stages import numbered_cell, picture_of, stage_of
 from omino.view.play.hit_test import board_spot
 
 
@@ -38,42 +36,39 @@ def on_board(
     width = min(max(size / 14, 1.5), 3.5)
     if reason := _reason(coach):
         yield from _reason_marks(reason, matrix, width, theme)
-    for cells in in_order(striped(coach, position) & position.placed):
+    for cells in in_order(striped(coach) & position.placed):
         yield from stripes(style, cells, matrix, size)
-    ghosts, ring, stack, flaw = picture_of(stage_of(coach, position))
-    for ghost in ghosts:
+    rings, _, fit, forced, flaw = picture_of(stage_of(coach, position.puzzle))
+    for ghost in (fit, *(each.fit for each in forced)) if fit else ():
         outline, colour = style.relief(ghost.cells).side, style.fill(ghost.stack)
-        yield Ink(outline, matrix, colour, alpha=0.55)
+        yield Ink(outline, matrix, colour, alpha=0.6 if ghost is fit else 0.35)
         yield Ink(outline, matrix, stroke=colour, width=width, dash=2 * width)
-    if stack is not None:
-        own = position.puzzle.stacks[stack].marks & position.empty
-        yield from marks.lit(style, stack, own & {ring} if ring else own, matrix, size)
-    if flaw and flaw.kind in (FlawKind.CELL, FlawKind.POCKET):
+    for cell in sorted(rings):
+        # Around a mark, which it would hide; and never too small to be found.
+        radius = size * 0.52 if cell in position.puzzle.marks else max(size * 0.28, 6)
+        at = upright_at(centre_in(matrix, cell), radius)
+        yield from haloed(circle(1), at, theme.chalk, width, theme)
+    for number, each in enumerate(forced, 1):
+        point, radius = centre_in(matrix, numbered_cell(each)), max(size * 0.28, 7.5)
+        yield Ink(circle(1), upright_at(point, radius), theme.chalk, theme.label)
+        yield Label(str(number), point, round(radius * 1.45), theme.label)
+    if flaw:
         yield from _crossed_out(flaw.cells, matrix, width, theme)
-    elif flaw:  # Its cells are marks, which a cross would hide.
-        yield Ink(wells_path(flaw.cells), matrix, stroke=theme.board_bad, width=width)
-    if ring and ring not in position.puzzle.marks:
-        target = upright_at(centre_in(matrix, ring), max(size, 26))
-        yield from haloed(circle(0.28), target, theme.chalk, width, theme)
-    elif ring:
-        yield Ink(
-            circle(0.52), upright_at(centre_in(matrix, ring), size), stroke=theme.chalk, width=width
-        )
 
 
 def in_tray(coach: Coach, position: Position, layout: Layout, theme: Theme) -> Iterator[Stroke]:
-    _, _, stack, flaw = picture_of(stage_of(coach, position))
-    blamed = flaw or _reason(coach)
+    picture = picture_of(stage_of(coach, position.puzzle))
+    blamed = picture.flaw or _reason(coach)
     if blamed and blamed.stack is not None:
         yield Ink(box(layout.tray.slot(blamed.stack)), PIXELS, stroke=theme.bad, width=2.5)
-    if stack is not None:
-        yield Ink(box(layout.tray.slot(stack)), PIXELS, stroke=theme.focus, width=2.5, dash=6)
+    if picture.stack is not None:
+        slot = layout.tray.slot(picture.stack)
+        yield Ink(box(slot), PIXELS, stroke=theme.focus, width=2.5, dash=6)
 
 
-def striped(coach: Coach, position: Position) -> Tiling:
-    """The pieces to take back, except while the reasons are being shown."""
-    is_shown = isinstance(stage_of(coach, position), TakeBack)
-    return coach.advice.take_back if coach.advice and is_shown else frozenset()
+def striped(coach: Coach) -> Tiling:
+    """The pieces to take off."""
+    return coach.advice.take_back if coach.advice else frozenset()
 
 
 def stripes(style: PieceStyle, cells: Cells, matrix: Matrix, size: float) -> Iterator[Stroke]:
@@ -108,7 +103,7 @@ def _reason_marks(reason: Reason, matrix: Matrix, width: float, theme: Theme) ->
 
 def _crossed_out(cells: Cells, matrix: Matrix, width: float, theme: Theme) -> Iterator[Stroke]:
     yield Ink(outline_path(cells), matrix, theme.board_bad, alpha=0.16)
-    yield Ink(crosses(cells), matrix, stroke=theme.board_bad, width=width * 1.2)
+    yield from haloed(crosses(cells), matrix, theme.board_bad, width * 1.2, theme)
 
 
 def _hatching(cells: Cells) -> str:

@@ -1,9 +1,9 @@
-"""A hint as stages, one for each press: the question, each wrong way, and only then the answer."""
+"""A hint as the stages of its card: a question or a dead end, and then all the ways at once."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from omino.drawing.outline import middle_cell
 from omino.protocol.reasoning import (
     CellSubject,
     DeadEnd,
@@ -12,13 +12,25 @@ from omino.protocol.reasoning import (
     Flaw,
     Forced,
     Impasse,
-    Refutation,
     Subject,
 )
-from omino.protocol.solving import Advice
+from omino.protocol.solving import Verdict
 from omino.rules.cells import Cell, Cells
-from omino.rules.position import Position
-from omino.view.core.play_state import Coach
+from omino.rules.puzzle import Puzzle
+from omino.view.core.play_state import Coach, Play
+
+
+class Way(NamedTuple):
+    """One answer to the question. A wrong one forces some pieces, and then meets a flaw."""
+
+    fit: Fit
+    forced: tuple[Forced, ...] = ()
+    flaw: Flaw | None = None
+
+    @property
+    def cells(self) -> Cells:
+        spoiled = self.flaw.cells if self.flaw else ()
+        return self.fit.cells.union(spoiled, *(each.fit.cells for each in self.forced))
 
 
 class Question(NamedTuple):
@@ -26,109 +38,114 @@ class Question(NamedTuple):
     ways: int
 
 
-class WrongWay(NamedTuple):
-    """A refutation, as far as it has been told."""
-
-    refutation: Refutation
-    told: int  # How many of its forced pieces are shown.
-    is_over: bool  # Its flaw is shown.
-    number: int
-    ways: int
+class Ways(NamedTuple):
+    subject: Subject
+    ways: tuple[Way, ...]  # At a dead end they are all wrong.
+    chosen: int  # The one that the real board shows.
 
     @property
-    def forced(self) -> Forced | None:
-        """The one that this stage adds."""
-        return None if self.is_over else self.refutation.forced[self.told - 1]
-
-
-class RightWay(NamedTuple):
-    fit: Fit
-    step: Deduction | None  # None: the solver found it, and no short reasoning does.
+    def way(self) -> Way:
+        return self.ways[self.chosen]
 
 
 class SolversPiece(NamedTuple):
+    """Where no short reasoning helps: a piece of some solution, and one cell that it covers."""
+
     stack: int
     cell: Cell
 
 
-class TakeBack(NamedTuple):
-    dead_end: DeadEnd | None
-    is_proved: bool = False  # The stages before this one have shown an impasse.
+class SolversPlace(NamedTuple):
+    fit: Fit
+    cell: Cell
 
 
-HintStage = Question | WrongWay | RightWay | SolversPiece | TakeBack
+class Stuck(NamedTuple):
+    dead_end: DeadEnd | None  # None: there is only the solver's word for it.
+
+
+Stage = Question | Ways | SolversPiece | SolversPlace | Stuck
 
 
 class HintPicture(NamedTuple):
     """What a stage shows on the board and in the tray."""
 
-    ghosts: tuple[Fit, ...] = ()  # The last is the one that is spoken of.
-    ring: Cell | None = None
-    stack: int | None = None  # The piece to look at, with its marks.
+    rings: Cells = frozenset()
+    stack: int | None = None  # The piece to look at.
+    fit: Fit | None = None
+    forced: tuple[Forced, ...] = ()
     flaw: Flaw | None = None
 
     @property
     def cells(self) -> Cells:
-        pointed = frozenset([self.ring] if self.ring else ())
-        return pointed.union(self.flaw.cells if self.flaw else (), *(g.cells for g in self.ghosts))
+        if self.fit:
+            return self.rings | Way(self.fit, self.forced, self.flaw).cells
+        return self.rings | self.flaw.cells if self.flaw else self.rings
 
 
-def stages_of(coach: Coach, position: Position) -> tuple[HintStage, ...]:
-    if coach.advice is None or coach.task == "solution":
+def stages_of(coach: Coach, puzzle: Puzzle) -> tuple[Stage, ...]:
+    advice, why = coach.advice, coach.why
+    if coach.waiting:
         return ()
-    return _stages(coach.advice, coach.why, position)
+    if isinstance(why, Deduction):
+        return Question(why.subject, len(why.refutations) + 1), _ways(why, coach.way)
+    if isinstance(why, Impasse):
+        return Stuck(why), _ways(why, coach.way)
+    if advice and advice.placement and not advice.take_back:
+        fit = Fit(puzzle.stack_index(advice.placement), advice.placement)
+        cell = advice.cell or min(fit.cells)
+        return SolversPiece(fit.stack, cell), SolversPlace(fit, cell)
+    is_impossible = coach.answer is not None and coach.answer.verdict is Verdict.IMPOSSIBLE
+    return (Stuck(why),) if advice or is_impossible else ()
 
 
-def stage_of(coach: Coach, position: Position) -> HintStage | None:
-    stages = stages_of(coach, position)
-    return stages[min(max(coach.step, 1), len(stages)) - 1] if stages else None
+def stage_of(coach: Coach, puzzle: Puzzle) -> Stage | None:
+    """A dead end that nobody has asked about is on the board, though its card is closed."""
+    stages = stages_of(coach, puzzle)
+    return stages[max(coach.step, 1) - 1] if stages else None
 
 
-def picture_of(stage: HintStage | None) -> HintPicture:
+def card_stage(play: Play) -> Stage | None:
+    return stage_of(play.coach, play.puzzle) if play.coach.step else None
+
+
+def answer_of(stage: Stage | None) -> Fit | None:
+    """What Place it places."""
+    if isinstance(stage, Ways):
+        return next((way.fit for way in stage.ways if way.flaw is None), None)
+    return stage.fit if isinstance(stage, SolversPlace) else None
+
+
+def picture_of(stage: Stage | None) -> HintPicture:
     match stage:
         case Question(subject):
-            return _looking_at(subject)
-        case WrongWay(refutation, told):
-            ghosts = (refutation.fit, *(each.fit for each in refutation.forced[:told]))
-            if stage.forced:
-                return _looking_at(stage.forced.subject)._replace(ghosts=ghosts)
-            return HintPicture(ghosts, flaw=refutation.flaw)
-        case RightWay(fit):
-            return HintPicture((fit,), stack=fit.stack)
+            return HintPicture(ringed(subject), subject.stack)
+        case Ways(subject):
+            return HintPicture(ringed(subject), stage.way.fit.stack, *stage.way)
         case SolversPiece(stack, cell):
-            return HintPicture(ring=cell, stack=stack)
-        case TakeBack(Flaw() as flaw):
+            return HintPicture(frozenset([cell]), stack)
+        case SolversPlace(fit, cell):
+            return HintPicture(frozenset([cell]), fit.stack, fit)
+        case Stuck(Flaw() as flaw):
             return HintPicture(flaw=flaw)
     return HintPicture()
 
 
-def _looking_at(subject: Subject) -> HintPicture:
-    ring = subject.cell if isinstance(subject, CellSubject) else None
-    return HintPicture(ring=ring, stack=subject.stack)
+def ringed(subject: Subject) -> Cells:
+    return frozenset([subject.cell]) if isinstance(subject, CellSubject) else subject.marks
 
 
-@lru_cache(maxsize=2)
-def _stages(
-    advice: Advice, why: Deduction | DeadEnd | None, position: Position
-) -> tuple[HintStage, ...]:
-    if isinstance(why, Deduction):
-        ways = len(why.fits)
-        return Question(why.subject, ways), *_wrong_ways(why, ways), RightWay(why.fit, why)
-    if advice.take_back and isinstance(why, Impasse):
-        ways = len(why.refutations)
-        chain: tuple[HintStage, ...] = Question(why.subject, ways), *_wrong_ways(why, ways)
-        return TakeBack(why), *chain, TakeBack(why, is_proved=True)
-    if advice.take_back:
-        return (TakeBack(why),)
-    if advice.placement is None:
-        return ()
-    fit = Fit(position.puzzle.stack_index(advice.placement), advice.placement)
-    return SolversPiece(fit.stack, advice.cell or min(fit.cells)), RightWay(fit, None)
+def numbered_cell(forced: Forced) -> Cell:
+    """Where a forced piece bears its number: on the cell that forces it, or else off its marks."""
+    if isinstance(forced.subject, CellSubject):
+        return forced.subject.cell
+    return middle_cell(forced.fit.cells - forced.subject.marks or forced.fit.cells)
 
 
-def _wrong_ways(why: Deduction | Impasse, ways: int) -> Iterator[WrongWay]:
-    for number, refutation in enumerate(why.refutations, 1):
-        length = len(refutation.forced)
-        for told in range(1, length + 1):
-            yield WrongWay(refutation, told, False, number, ways)
-        yield WrongWay(refutation, length, True, number, ways)
+@lru_cache(maxsize=4)
+def _ways(why: Deduction | Impasse, chosen: int | None) -> Ways:
+    """The right one comes last, and is chosen until the player chooses another."""
+    ways = tuple(Way(each.fit, each.forced, each.flaw) for each in why.refutations)
+    if isinstance(why, Impasse):
+        return Ways(why.subject, ways, chosen or 0)
+    return Ways(why.subject, (*ways, Way(why.fit)), len(ways) if chosen is None else chosen)

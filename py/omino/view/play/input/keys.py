@@ -113,6 +113,7 @@ _LETTERS: dict[str, Action] = {
     "f": changing(trial.toggled),
     "b": changing(trial.taken_back),
     "h": coach.hint,
+    "p": coach.place,
     "c": coach.check,
     "r": announcements.read_row,
     "d": announcements.read_state,

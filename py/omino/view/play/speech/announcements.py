@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from omino.protocol.reasoning import Flaw
-from omino.protocol.solving import Verdict, Why
+from omino.protocol.solving import Verdict
 from omino.rules.cells import Cell
 from omino.rules.puzzle import in_order
 from omino.view.core.app import App
@@ -12,8 +11,8 @@ from omino.view.core.mode import mode_of
 from omino.view.core.play_state import Drag, Play, Trace
 from omino.view.core.reports import Began, Moved, Selected, Won
 from omino.view.play import hand, win
-from omino.view.play.hints.captions import words_and_stacks
-from omino.view.play.hints.stages import TakeBack, stage_of
+from omino.view.play.hints.captions import with_names
+from omino.view.play.hints.stages import stage_of
 from omino.view.play.speech import pencil_words, words
 from omino.view.play.speech.hint_words import stage_words
 from omino.view.play.status import coaching
@@ -50,8 +49,7 @@ def follow(before: App, after: App) -> App:
     news = [] if is_quiet else list(_news(after, before))
     if after.speech != before.speech:
         news.append(after.speech[1])
-    parts = words_and_stacks(" ".join(news))
-    said = "".join(part if isinstance(part, str) else after.play.names[part] for part in parts)
+    said = with_names(after.play, " ".join(news))
     if list(map(type, before.screens)) == list(map(type, after.screens)):
         return after.say(said) if said else after
     # The live region has just moved to another dialog. Readers skip what a new one is born with.
@@ -136,18 +134,5 @@ def _verdict(app: App) -> str:
     is_routine = app.settings.live_check and coach.task == "check" and coach.answer is None
     if said is None or (coach.waiting and (is_dead_end or is_routine)):
         return ""
-    stage = None if coach.waiting else stage_of(coach, play.position)
-    told = list(stage_words(t, play, stage)) if stage else []
-    if stage and not (isinstance(stage, TakeBack) and not isinstance(stage.dead_end, Flaw)):
-        return " ".join(told)
-    return " ".join([said.words, *_blamed(app), *told])
-
-
-def _blamed(app: App) -> Iterator[str]:
-    """What the solver's own reason points at."""
-    t, play = app.t, app.play
-    reason = play.coach.answer.reason if play.coach.answer and not play.coach.why else None
-    if reason and reason.why in (Why.POCKET, Why.CELL):
-        yield t("say.crossed", cells=words.cells_words(t, play, reason.cells))
-    if reason and reason.stack is not None:
-        yield words.stack_words(t, play, reason.stack)
+    stage = stage_of(coach, play.puzzle)
+    return " ".join(stage_words(t, play, stage)) if stage else said.words

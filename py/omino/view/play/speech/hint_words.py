@@ -4,54 +4,86 @@ from collections.abc import Iterator
 from functools import partial
 
 from omino.explanation import Explainer
-from omino.protocol.reasoning import Flaw
-from omino.rules.cells import Cell
+from omino.protocol.reasoning import Flaw, Impasse, Refutation
+from omino.protocol.solving import Why
 from omino.rules.puzzle import in_order
 from omino.text import Catalogue
 from omino.view.core.play_state import Play
+from omino.view.play.hints.captions import remedy, verdict
 from omino.view.play.hints.stages import (
-    HintStage,
     Question,
-    RightWay,
     SolversPiece,
-    TakeBack,
-    WrongWay,
+    SolversPlace,
+    Stage,
+    Stuck,
+    Way,
+    Ways,
+    answer_of,
 )
 from omino.view.play.speech import words
 
 _MOST_LISTED = 4  # More pieces than this are only counted.
 
 
-def stage_words(t: Catalogue, play: Play, stage: HintStage) -> Iterator[str]:
-    def cell_words(cell: Cell) -> str:
-        return words.cells_words(t, play, [cell])
-
-    tell = Explainer(t, play.names.__getitem__, cell_words, partial(words.cells_words, t, play))
+def stage_words(t: Catalogue, play: Play, stage: Stage) -> Iterator[str]:
+    where = partial(words.cells_words, t, play)
+    tell = Explainer(t, play.puzzle, play.names.__getitem__, lambda cell: where([cell]), where)
     match stage:
         case Question(subject):
             yield tell.question(subject)
-        case WrongWay(refutation, told, is_over, number, ways):
-            if told == (0 if is_over else 1):
-                yield from [tell.count(ways)] if number == 1 else []
-                yield tell.attempt(refutation.fit)
-            yield tell.forced(stage.forced) if stage.forced else tell.spoiled(refutation.flaw)
-        case RightWay(fit, step):
-            yield from [tell.count(1)] if step and not step.refutations else []
-            cells, piece = words.cells_words(t, play, fit.cells), play.names[fit.stack]
-            yield (
-                tell.conclusion(step) if step else t("say.solvers_place", piece=piece, cells=cells)
-            )
-            yield t("say.hint_places")
+            yield t("say.ways_key")
+        case Ways():
+            yield from _ways(tell, play, stage)
         case SolversPiece(stack, cell):
-            yield t("say.no_step", piece=play.names[stack], where=cell_words(cell))
-        case TakeBack(dead_end):
-            yield from tell.dead_end(dead_end) if isinstance(dead_end, Flaw) else ()
+            yield t("say.no_step", piece=play.names[stack], where=where([cell]))
+        case SolversPlace(fit):
+            yield t("say.solvers_place", piece=play.names[fit.stack], cells=where(fit.cells))
+            yield t("say.place_key")
+        case Stuck(dead_end):
+            yield from tell.dead_end(dead_end) if isinstance(dead_end, Flaw) else _blamed(t, play)
             yield from _striped(t, play)
+            yield from [t("say.why_key")] if isinstance(dead_end, Impasse) else []
+
+
+def way_name(t: Catalogue, play: Play, way: Way, number: int) -> str:
+    outcome = t("hint.fails" if way.flaw else "hint.is_left")
+    piece, cells = play.names[way.fit.stack], words.cells_words(t, play, way.fit.cells)
+    return t("say.way", number=number, outcome=outcome, piece=piece, cells=cells)
+
+
+def _ways(tell: Explainer, play: Play, stage: Ways) -> Iterator[str]:
+    """All of it on arriving; after that, only the way that is chosen."""
+    t, way, count, is_arrival = tell.t, stage.way, len(stage.ways), play.coach.way is None
+    if is_arrival:
+        is_dead_end = answer_of(stage) is None
+        yield from [tell.question(stage.subject)] if is_dead_end else []
+        yield tell.count(count)
+        yield from [t("say.all_fail")] if is_dead_end else []
+    if way.flaw:
+        yield t("say.way_of", number=stage.chosen + 1, ways=count)
+        yield tell.refutation(Refutation(way.fit, way.forced, way.flaw))
+    else:
+        yield tell.conclusion(way.fit, is_last_left=count > 1)
+        yield t("say.place_key")
+    if is_arrival and count > 1:
+        yield t("say.next_way_key")
+
+
+def _blamed(t: Catalogue, play: Play) -> Iterator[str]:
+    """The verdict, and what the solver's own reason points at."""
+    yield verdict(t, play)
+    reason = play.coach.answer.reason if play.coach.answer and not play.coach.why else None
+    if reason and reason.why in (Why.POCKET, Why.CELL):
+        yield t("say.crossed", cells=words.cells_words(t, play, reason.cells))
+    if reason and reason.stack is not None:
+        yield words.stack_words(t, play, reason.stack)
 
 
 def _striped(t: Catalogue, play: Play) -> Iterator[str]:
     striped = play.coach.advice.take_back if play.coach.advice else frozenset()
-    for cells in in_order(striped) if len(striped) <= _MOST_LISTED else ():
-        where = words.cells_words(t, play, cells)
-        yield t("say.take_back", piece=words.piece_name(play, cells), cells=where)
-    yield t("say.take_back_key")
+    if striped:
+        yield remedy(t, play)
+        for cells in in_order(striped) if len(striped) <= _MOST_LISTED else ():
+            where = words.cells_words(t, play, cells)
+            yield t("say.take_back", piece=words.piece_name(play, cells), cells=where)
+        yield t("say.take_back_key")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from omino.explanation import reason_words
 from omino.protocol.reasoning import Explain, Reasoning
 from omino.protocol.solving import Answer, Count, ListSolutions, Verdict
 from omino.protocol.steps import Progress
@@ -143,7 +144,7 @@ def sentence(t: Catalogue, draft: Draft, findings: Findings) -> tuple[Mood, str,
         return "good", headline, t(f"grades.about.{grade}")
     if findings.reasoning and answer.all == 1:
         return "good", f"{t('verdict.count', n=1)} {t('verdict.no_grade')}", t("verdict.guess")
-    why = t(answer.reason.key, **dict(answer.reason.figures)) if answer.reason else ""
+    why = reason_words(t, answer.reason, puzzle) if answer.reason else ""
     if answer.verdict is Verdict.IMPOSSIBLE:
         return "bad", t("verdict.impossible"), why
     if answer.verdict is Verdict.UNKNOWN:
