@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from omino import __version__
-from omino.cli import convert, explain, generate, play, solve
+from omino.cli import calendar, convert, explain, generate, play, solve
 from omino.cli.terminal import BAD_INPUT, INTERRUPTED, NOT_MET, Failure
 from omino.formats.errors import FormatError
 from omino.text import catalogue
@@ -25,7 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = _Parser(prog="omino", description=t("cli.about"))
     parser.add_argument("--version", action="version", version=f"omino {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (generate, solve, explain, convert, play):
+    for module in (generate, calendar, solve, explain, convert, play):
         module.register(commands, t)
     try:
         args = parser.parse_args(argv)
