@@ -10,7 +10,6 @@ from omino.formats.sheets.page import Page, PageFrame, Paper, head, ruler
 from omino.formats.sheets.pencil import pencil_pages, upright
 from omino.formats.sheets.tasks import SheetItem, Task
 from omino.formats.svg import escaped
-from omino.rules.puzzle import Puzzle
 from omino.rules.puzzle_set import PuzzleSet
 from omino.rules.shape import Moves
 from omino.text import Catalogue
@@ -96,7 +95,7 @@ def worksheet(
         pieces = PageFrame(paper, title, head(paper, title, [cut]), foot)
         pages = cut_out_pages(plan, PageFrame(paper, title, top, foot), pieces, cut)
     last = []
-    if answers:
+    if answers and not items[0].is_for_any_date:
         heading = t("sheet.answers_to", title=title)
         frame = PageFrame(paper, title, head(paper, heading, [t("sheet.others")]))
         remarks = [item.remark or t("sheet.no_answer") for item in items]
@@ -131,14 +130,14 @@ def _tasks(
 ) -> tuple[list[Task], list[str]]:
     """And the lines for the head of a page. A rule that not all share goes with each puzzle."""
     puzzles, is_pencil = [item.puzzle for item in items], form is SheetForm.PENCIL
-    keys = [(_aim(puzzle), _MOVES[form][puzzle.moves]) for puzzle in puzzles]
+    keys = [(_aim(item), _MOVES[form][item.puzzle.moves]) for item in items]
     shared = [key for key in keys[0] if all(key in other for other in keys)]
     tasks = []
     for number, (item, own) in enumerate(zip(items, keys, strict=True), 1):
         alone = "" if item.title == title else item.title
         caption = f"{number}. {item.title}" if items[1:] else alone
         rules = " ".join(t(key) for key in own if key not in shared)
-        tasks.append(Task.of(item.puzzle, caption, rules, is_pencil or len(items) > 1))
+        tasks.append(Task.of(item, caption, rules, is_pencil or len(items) > 1))
     lines = [
         " ".join(map(t, shared)),
         t("sheet.pencil") if is_pencil else "",
@@ -148,5 +147,8 @@ def _tasks(
     return tasks, lines
 
 
-def _aim(puzzle: Puzzle) -> str:
+def _aim(item: SheetItem) -> str:
+    puzzle = item.puzzle
+    if item.is_for_any_date:
+        return "sheet.any_date"
     return "sheet.gaps" if puzzle.gaps else "sheet.all" if puzzle.use_all else "sheet.some"

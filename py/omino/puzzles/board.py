@@ -3,11 +3,20 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from omino.rules.cells import Cells
 from omino.rules.puzzle import Puzzle
 from omino.rules.sets import PENTOMINOES, TETROMINOES, free_shapes
 from omino.rules.shape import Moves, Shape
+
+
+class BoardDate(NamedTuple):
+    """What a calendar's board leaves showing. It has no year."""
+
+    month: int
+    day: int
+    weekday: int | None  # From 0 for Monday.
 
 
 @dataclass(frozen=True)
@@ -19,6 +28,7 @@ class Board:
     pieces: Callable[[], tuple[Shape, ...]]  # Lazy: start-up needs no hexominoes.
     total: int | None  # Its distinct solutions; None where they are too many to count.
     moves: Moves = Moves.ROTATE_FLIP
+    date: BoardDate | None = None
 
     @cached_property
     def puzzle(self) -> Puzzle:

@@ -1,11 +1,14 @@
 """The calendar puzzle: cover the board so that only a date's cells stay showing."""
 
 import datetime
+import re
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
+from functools import cache
 from typing import NamedTuple
 
-from omino.puzzles.board import Board
+from omino.puzzles.board import Board, BoardDate
 from omino.puzzles.calendar_totals import TOTALS
 from omino.rules.cells import Cell, Cells
 from omino.rules.sets import PENTOMINOES, TETROMINOES
@@ -35,19 +38,9 @@ class CalendarBoard:
     def cells(self) -> Cells:
         return frozenset(self.labels)
 
-    def showing(self, date: datetime.date) -> Cells:
-        """The cells that stay uncovered."""
-        numbers = {Unit.MONTH: date.month, Unit.DAY: date.day, Unit.WEEKDAY: date.weekday()}
-        return frozenset(cell for cell, (unit, n) in self.labels.items() if n == numbers[unit])
-
     def on(self, date: datetime.date) -> Board:
         """With the date's cells as holes. Dates of different years can share it, and its id."""
-        id = f"{date.month:02}-{date.day:02}" + (f"-{date.weekday()}" if self.has_weekday else "")
-        day = (
-            datetime.date(_LEAP_YEAR, date.month, date.day) - datetime.date(_LEAP_YEAR, 1, 1)
-        ).days
-        total = TOTALS[8 * day + (1 + date.weekday() if self.has_weekday else 0)]
-        return Board(id, self.cells - self.showing(date), lambda: self.pieces, total)
+        return _board(BoardDate(date.month, date.day, date.weekday() if self.has_weekday else None))
 
 
 _MONTHS = {divmod(month, 6): Label(Unit.MONTH, month + 1) for month in range(12)}
@@ -69,3 +62,50 @@ WITH_WEEKDAY = CalendarBoard(
 
 def calendar_board(weekday: bool) -> CalendarBoard:
     return WITH_WEEKDAY if weekday else MONTH_AND_DAY
+
+
+def nearest_date(date: BoardDate, to: datetime.date) -> datetime.date | None:
+    """A day that has this board, if the calendar has one. They recur within 40 years."""
+    years = range(max(to.year - 40, datetime.MINYEAR), min(to.year + 40, datetime.MAXYEAR) + 1)
+    days = []
+    for year in years:
+        with suppress(ValueError):  # No such day in that year.
+            days.append(datetime.date(year, date.month, date.day))
+    fitting = (day for day in days if date.weekday in (None, day.weekday()))
+    return min(fitting, key=lambda day: abs(day - to), default=None)
+
+
+def board_with_id(id: str) -> Board | None:
+    found = re.fullmatch(r"([0-9]{2})-([0-9]{2})(?:-([0-6]))?", id)
+    if found is None:
+        return None
+    return _checked(int(found[1]), int(found[2]), int(found[3]) if found[3] else None)
+
+
+def board_with_cells(cells: Cells) -> Board | None:
+    """The board of the date that these cells leave showing, if they leave just that."""
+    calendar = calendar_board(weekday=len(cells) > len(MONTH_AND_DAY.labels))
+    showing = dict(label for cell, label in calendar.labels.items() if cell not in cells)
+    board = _checked(
+        showing.get(Unit.MONTH, 0), showing.get(Unit.DAY, 0), showing.get(Unit.WEEKDAY)
+    )
+    return board if board and board.cells == cells else None
+
+
+def _checked(month: int, day: int, weekday: int | None) -> Board | None:
+    try:
+        return _board(BoardDate(month, day, weekday))
+    except ValueError:
+        return None
+
+
+@cache
+def _board(date: BoardDate) -> Board:
+    month, day, weekday = date
+    number = (datetime.date(_LEAP_YEAR, month, day) - datetime.date(_LEAP_YEAR, 1, 1)).days
+    calendar = calendar_board(weekday is not None)
+    id = f"{month:02}-{day:02}" + ("" if weekday is None else f"-{weekday}")
+    total = TOTALS[8 * number + (0 if weekday is None else 1 + weekday)]
+    numbers = dict(zip(Unit, date, strict=True))
+    cells = frozenset(cell for cell, (unit, n) in calendar.labels.items() if n != numbers[unit])
+    return Board(id, cells, lambda: calendar.pieces, total, date=date)

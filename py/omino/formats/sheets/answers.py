@@ -36,6 +36,8 @@ def _answer(
     def draw() -> str:
         if task.puzzle.solution is None:
             return caption.svg(0, 0) + words.svg(0, top)
-        return caption.svg(0, 0) + moved(0, top, 1, answer_figure(task.puzzle, cell, name))
+        return caption.svg(0, 0) + moved(
+            0, top, 1, answer_figure(task.puzzle, task.labels, cell, name)
+        )
 
     return PageBlock(width, top + max(task.rows * cell, words.height), draw)

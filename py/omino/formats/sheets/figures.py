@@ -1,6 +1,6 @@
 """Boards, marks and pieces in ink. They are in cell units, for cells of `size` millimetres."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
@@ -34,12 +34,14 @@ def on_end(puzzle: Puzzle) -> Puzzle:
     )
 
 
-def task_figure(puzzle: Puzzle, x: float, y: float, size: float) -> str:
+def task_figure(puzzle: Puzzle, labels: Mapping[Cell, str], x: float, y: float, size: float) -> str:
     marks = (_mark(puzzle.stacks[stack].shape, cell) for cell, stack in puzzle.marks.items())
-    return _on_board(puzzle, x, y, size, *marks)
+    return _on_board(puzzle, labels, x, y, size, *marks)
 
 
-def answer_figure(puzzle: Puzzle, size: float, name: Callable[[Shape], str]) -> str:
+def answer_figure(
+    puzzle: Puzzle, labels: Mapping[Cell, str], size: float, name: Callable[[Shape], str]
+) -> str:
     """The stored solution. Gaps stay white, and a covered mark is a dot."""
     drawn = []
     for cells in in_order(puzzle.solution or ()):
@@ -50,7 +52,8 @@ def answer_figure(puzzle: Puzzle, size: float, name: Callable[[Shape], str]) -> 
         )
         drawn.append(label(unmarked, name(shape), 0.55) if unmarked else "")
     dots = tag("path", d=dots_path(puzzle.marks, DOT_RADIUS), fill="#000") if puzzle.marks else ""
-    return _on_board(puzzle, 0, 0, size, *drawn, dots)
+    showing = {cell: labels[cell] for cell in labels if cell not in puzzle.board}
+    return _on_board(puzzle, showing, 0, 0, size, *drawn, dots)
 
 
 def piece_figure(
@@ -79,23 +82,29 @@ def small_piece(shape: Shape) -> str:
 
 
 def label(cells: Collection[Cell], name: str, size: float) -> str:
+    return _written(middle_cell(cells), name.replace("l", "ℓ"), size) if name else ""
+
+
+def _written(cell: Cell, words: str, size: float) -> str:
     """It is set large and scaled down, since browsers round tiny fonts up."""
-    if not name:
-        return ""
-    row, col = middle_cell(cells)
-    words = text(name.replace("l", "ℓ"), 0, 0, 20, font_weight=650, text_anchor="middle")
-    return moved(col + 0.5, row + 0.5, size / 20, words)
+    large = text(words, 0, 0, 20, font_weight=650, text_anchor="middle")
+    return moved(cell[1] + 0.5, cell[0] + 0.5, size / 20, large)
 
 
-def _on_board(puzzle: Puzzle, x: float, y: float, size: float, *drawn: str) -> str:
+def _on_board(
+    puzzle: Puzzle, labels: Mapping[Cell, str], x: float, y: float, size: float, *drawn: str
+) -> str:
     top, left, _, _ = bounds(puzzle.board)
+    showing = sorted(labels.keys() - puzzle.board)
     return moved(
         x - left * size,
         y - top * size,
         size,
-        _holes(puzzle.board, size),
+        _holes(puzzle.board.union(showing), size),
+        *(piece_figure([cell], size, _GIVEN) for cell in showing),
         piece_figure(puzzle.board, size, line=0.8),
         *(piece_figure(cells, size, _GIVEN, line=0.8) for cells in in_order(puzzle.given)),
+        *(_written(cell, word, 0.32) for cell, word in labels.items() if cell not in puzzle.marks),
         *drawn,
     )
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from omino.formats.sheets.figures import on_end, small_piece, task_figure
 from omino.formats.sheets.page import GAP, PageBlock, PageRoom
 from omino.formats.svg import Paragraph, moved, shelves, text
-from omino.rules.cells import bounds
+from omino.rules.cells import Cell, bounds
 from omino.rules.puzzle import Puzzle, Stack
 
 BESIDE = 50  # The least width for the pieces beside a board.
@@ -21,6 +22,8 @@ class SheetItem:
     puzzle: Puzzle  # Its stored solution is the answer.
     title: str
     remark: str = ""  # Printed as the answer where there is no solution.
+    labels: Mapping[Cell, str] = field(default_factory=dict)  # Those off the board stay showing.
+    is_for_any_date: bool = False  # A whole calendar: its pieces leave room, and it has no answer.
 
 
 class Task(NamedTuple):
@@ -30,11 +33,12 @@ class Task(NamedTuple):
     rows: int
     cols: int
     lists_pieces: bool
+    labels: Mapping[Cell, str]  # Only a calendar has any, and it never has to stand on end.
 
     @staticmethod
-    def of(puzzle: Puzzle, caption: str, rules: str, lists_pieces: bool) -> Task:
-        _, _, rows, cols = bounds(puzzle.board)
-        return Task(puzzle, caption, rules, rows, cols, lists_pieces)
+    def of(item: SheetItem, caption: str, rules: str, lists_pieces: bool) -> Task:
+        _, _, rows, cols = bounds(item.puzzle.board)
+        return Task(item.puzzle, caption, rules, rows, cols, lists_pieces, item.labels)
 
     def on_end(self) -> Task:
         return self._replace(puzzle=on_end(self.puzzle), rows=self.cols, cols=self.rows)
@@ -79,7 +83,7 @@ def _block(
     pieces = _piece_list(stacks, width - x, most, is_alone)
 
     def draw() -> str:
-        board = task_figure(task.puzzle, left, caption.height, cell)
+        board = task_figure(task.puzzle, task.labels, left, caption.height, cell)
         return caption.draw() + board + (moved(x, y, 1, pieces.draw()) if stacks else "")
 
     return PageBlock(width, max(caption.height + high, y + pieces.height if stacks else 0), draw)

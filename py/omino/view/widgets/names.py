@@ -5,6 +5,7 @@ from omino.puzzles.board import Board
 from omino.rules.puzzle_set import PuzzleSet
 from omino.rules.shape import Moves
 from omino.text import Catalogue
+from omino.view.widgets.dates import board_date_words
 
 MOVES_NAMES = {
     Moves.NONE: "random.slide",
@@ -18,7 +19,7 @@ def kind_name(t: Catalogue, size: int) -> str:
 
 
 def board_name(t: Catalogue, board: Board) -> str:
-    return t(f"board.{board.id}")
+    return board_date_words(t, board.date) if board.date else t(f"board.{board.id}")
 
 
 def set_title(t: Catalogue, puzzle_set: PuzzleSet) -> str:

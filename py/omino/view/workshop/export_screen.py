@@ -19,6 +19,7 @@ from omino.view.core.file_effects import (
 )
 from omino.view.core.markup import Child, Node, h
 from omino.view.storage.settings_records import SETTINGS
+from omino.view.widgets.cell_labels import cell_labels
 from omino.view.widgets.controls import button, choice, icon_button, switch
 from omino.view.workshop import outputs
 from omino.view.workshop.draft import Draft
@@ -71,7 +72,8 @@ class Export(ExportState):
         ]
         options = h(
             "div",
-            choice("export-form", t("export.form"), forms, self.form, _set_form),
+            not self.tasks[0].is_for_any_date
+            and choice("export-form", t("export.form"), forms, self.form, _set_form),
             self._sheet_options(app, self.sheet) if self.sheet else self._view_options(app),
             self._keep_button(app),
             class_="stack",
@@ -108,7 +110,8 @@ class Export(ExportState):
             "div",
             h("small", about),
             choice("export-paper", t("export.paper"), papers, sheet.paper, _set_paper),
-            switch(t("export.answers"), printing.answers, _set_answers),
+            not self.tasks[0].is_for_any_date
+            and switch(t("export.answers"), printing.answers, _set_answers),
             sizes if sheet.cell else None,
             class_="stack tight",
             key="sheet",
@@ -176,6 +179,10 @@ def open_export(app: App) -> App:
     return _opened(app, Export((_task(app, puzzle),), placed=position.placed, playing=puzzle))
 
 
+def export_sheet(app: App, item: SheetItem) -> App:
+    return _opened(app, Export((item,)))
+
+
 def export_puzzles(app: App, puzzles: list[Puzzle]) -> App:
     return _opened(app, Export(tuple(_task(app, puzzle) for puzzle in puzzles)))
 
@@ -202,7 +209,8 @@ def _image(svg: str, label: str, style: str | None = None) -> Node:
 
 
 def _task(app: App, puzzle: Puzzle) -> SheetItem:
-    return SheetItem(puzzle, title_of(app.t, puzzle))
+    labels = {cell: label.written for cell, label in cell_labels(app.t, puzzle).items()}
+    return SheetItem(puzzle, title_of(app.t, puzzle), labels=labels)
 
 
 def _set_paper(app: App, paper: Paper) -> App:

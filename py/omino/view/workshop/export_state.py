@@ -80,7 +80,7 @@ def export_of(app: App) -> ExportState:
 
 
 def _is_unanswered(task: SheetItem) -> bool:
-    return task.puzzle.solution is None and not task.remark
+    return task.puzzle.solution is None and not task.remark and not task.is_for_any_date
 
 
 def laid_out(app: App, export: ExportState) -> App:

@@ -28,7 +28,7 @@ class MarkedBoard(NamedTuple):
     @property
     def origin(self) -> str:
         """Its own, so that its games and times stay apart from the plain board's."""
-        return f"marked:{self.board.id}:{self.grade}"
+        return f"{'calendar' if self.board.date else 'marked'}:{self.board.id}:{self.grade}"
 
 
 def takes_marks(board: Board) -> bool:

@@ -8,6 +8,7 @@ from omino.rules.shape import Shape
 from omino.text import Catalogue
 from omino.view.core.play_state import Hold, Play
 from omino.view.play import hand, table
+from omino.view.widgets.cell_labels import cell_labels
 
 
 def piece_name(play: Play, cells: Collection[Cell]) -> str:
@@ -98,10 +99,14 @@ def _content(t: Catalogue, play: Play, cell: Cell) -> str:
         trial = play.position.trial
         key = "say.trial_piece" if trial and cells not in trial.placed else "say.piece"
         return t(key, piece=piece_name(play, cells))
+    label = cell_labels(t, play.puzzle).get(cell)
+    if label and cell not in play.puzzle.board:
+        return t("say.labelled", label=label.spoken, what=t("say.showing"))
     if cell not in play.position.empty:
         return t("say.given" if cell in play.puzzle.board else "say.hole")
     stack = play.puzzle.marks.get(cell)
     what = t("say.empty") if stack is None else t("say.mark", piece=play.names[stack])
+    what = t("say.labelled", label=label.spoken, what=what) if label else what
     return t("say.noted", what=what) if any(cell in note for note in play.position.notes) else what
 
 
