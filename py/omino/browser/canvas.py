@@ -76,6 +76,7 @@ class _Pen:
                 context.shadowColor = "transparent"
         if ink.stroke:
             self._set("lineCap", "round")
+            self._set("lineJoin", "round")
             a, b, c, d, _, _ = ink.matrix
             scale = max(math.hypot(a, b), math.hypot(c, d), 0.01)
             self._set("strokeStyle", ink.stroke)
@@ -98,9 +99,13 @@ class _Pen:
         if self._is_clipped:
             self.context.restore()
             self._state = {"dash": None}
-        self._is_clipped = clip.rect is not None
-        if clip.rect is not None:
+        self._is_clipped = any(clip)
+        if self._is_clipped:
             self.context.save()
+        if clip.shape is not None:
+            self._transform(clip.shape.matrix)
+            self.context.clip(_path(clip.shape.path))
+        if clip.rect is not None:
             self._transform((1, 0, 0, 1, 0, 0))
             self.context.beginPath()
             self.context.rect(*clip.rect)

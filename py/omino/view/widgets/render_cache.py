@@ -17,7 +17,8 @@ def render_cached(draw: Callable[[S, App], T], most: int = 1) -> Callable[[S, Ap
     @wraps(draw)
     def drawn(self: S, app: App) -> T:
         # `lru_cache` will not do, since the store is a dict.
-        inputs = (self, app.stored, app.t, app.clock.today, app.play.game.origin, app.play.serial)
+        game = app.play.game.origin, app.play.serial
+        inputs = self, app.stored, app.t, app.clock.today, app.device.is_whole, game
         for known, result in latest:
             if known == inputs:
                 return result

@@ -76,8 +76,15 @@ def strokes(backdrop: Backdrop) -> Iterator[Stroke]:
             yield from _stack(backdrop, stack, count - hidden[stack])
         yield from hint_overlay.in_tray(coach, position, layout, style.theme)
     yield window
-    yield from _board(backdrop)
-    yield from _placed(backdrop, placed)
+    yield from _frame(backdrop)
+    if style.painting:
+        from omino.view.play.draw.painting import painted_board
+
+        yield from painted_board(style.painting, position, layout, style.theme)
+        yield window
+    else:
+        yield from _board(backdrop)
+        yield from _placed(backdrop, placed)
     for cells in lying:
         yield from _loose(backdrop, cells)
     yield from hint_overlay.on_board(coach, position, layout, style)
@@ -96,15 +103,21 @@ def _board_paths(board: Cells) -> tuple[str, str]:
     return frame_path(board), wells_path(board)
 
 
-def _board(backdrop: Backdrop) -> Iterator[Stroke]:
+def _frame(backdrop: Backdrop) -> Iterator[Stroke]:
     position, layout, _, _, style = backdrop
     matrix, size, theme = matrix_of(layout, board_spot(layout)), layout.camera.size, style.theme
-    frame, wells = _board_paths(position.puzzle.board)
+    frame, _ = _board_paths(style.painting.cells if style.painting else position.puzzle.board)
     if position.is_won:
         yield Ink(frame, matrix, stroke=theme.gold, width=max(size * 0.2, 3))
     else:
         yield Ink(frame, (*matrix[:5], matrix[5] + size * LIP), theme.lip)
     yield Ink(frame, matrix, theme.frame)
+
+
+def _board(backdrop: Backdrop) -> Iterator[Stroke]:
+    position, layout, _, _, style = backdrop
+    matrix, size, theme = matrix_of(layout, board_spot(layout)), layout.camera.size, style.theme
+    _, wells = _board_paths(position.puzzle.board)
     yield Ink(wells, matrix, theme.well)
     yield from marks.mark_pictures(style, position.puzzle, frozenset(position.puzzle.marks), matrix)
     if given := in_order(position.puzzle.given):

@@ -19,6 +19,10 @@ _GOLDEN = 0.618034  # Its multiples spread evenly, with no need for random numbe
 
 
 def celebration(play: Play, style: PieceStyle, ms: float) -> Iterator[Stroke]:
+    if style.painting:
+        from omino.view.play.draw.painting import fading_pieces
+
+        yield from fading_pieces(style.painting, play.position, play.layout, style, ms)
     if len(play.position.placed) <= _MOST_JUMPING:
         yield from _wave(play, style, ms)
     if 0 < (gleaming := ms - _WAVE_MS - _JUMP_MS / 2) < _GLEAM_MS:

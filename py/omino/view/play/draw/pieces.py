@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from omino.drawing.outline import middle_cell
 from omino.drawing.relief import DOWN, SEAM_WIDTH, Relief, Tones, relief_of, tones_of
@@ -10,6 +10,10 @@ from omino.rules.cells import Cell, Cells
 from omino.view.core.app import App
 from omino.view.play.draw.strokes import SMALLEST_DETAIL, Ink, Label, Matrix, Stroke, centre_in
 from omino.view.play.draw.theme import Theme, theme_of
+from omino.view.play.painted import shown_painting
+
+if TYPE_CHECKING:
+    from omino.paintings.painting import Painting
 
 PieceCells = Cells | tuple[Cell, ...]
 _middle_cell = lru_cache(maxsize=1024)(middle_cell)
@@ -22,6 +26,7 @@ class PieceStyle(NamedTuple):
     colours: tuple[str, ...]
     names: tuple[str, ...]  # Empty when labels are off.
     down: Cell  # The board's direction that the screen shows as downwards.
+    painting: "Painting | None" = None  # It shows in their stead.
 
     def relief(self, cells: PieceCells) -> Relief:
         return relief_of(cells, self.down)
@@ -33,7 +38,8 @@ class PieceStyle(NamedTuple):
 def style_of(app: App) -> PieceStyle:
     play = app.play
     names = play.names if app.settings.labels else ()
-    return PieceStyle(theme_of(app), play.colours, names, play.layout.camera.turn.inverse(DOWN))
+    down = play.layout.camera.turn.inverse(DOWN)
+    return PieceStyle(theme_of(app), play.colours, names, down, shown_painting(app))
 
 
 def piece(

@@ -35,7 +35,10 @@ class Label(NamedTuple):
 
 
 class Clip(NamedTuple):
-    rect: Rect | None  # None ends the clip.
+    """It replaces the clip before it, so one with neither part ends that."""
+
+    rect: Rect | None
+    shape: Ink | None = None
 
 
 Stroke = Ink | Label | Clip

@@ -8,12 +8,13 @@ from omino.view.play.draw.strokes import Clip, Ink, Label, Stroke
 
 
 def svg_nodes(strokes: Iterable[Stroke]) -> Iterator[Node]:
-    window: Rect | None = None
+    clip = Clip(None)
     group: list[Node] = []
     for stroke in [*strokes, Clip(None)]:
         if isinstance(stroke, Clip):
-            yield from [_clipped(group, window)] if window else group
-            window, group = stroke.rect, []
+            group = _cut_out(group, clip.shape) if clip.shape else group
+            yield from [_clipped(group, clip.rect)] if clip.rect else group
+            clip, group = stroke, []
         else:
             group.append(_ink(stroke) if isinstance(stroke, Ink) else _label(stroke))
 
@@ -25,6 +26,10 @@ def view_box(box: Rect) -> str:
 def _clipped(nodes: list[Node], window: Rect) -> Node:
     x, y, width, height = (f"{number:g}" for number in window)
     return h("svg", nodes, x=x, y=y, width=width, height=height, viewBox=view_box(window))
+
+
+def _cut_out(nodes: list[Node], shape: Ink) -> list[Node]:
+    return [h("clipPath", _ink(shape), id="cut-out"), h("g", nodes, clip_path="url(#cut-out)")]
 
 
 def _ink(ink: Ink) -> Node:
