@@ -1,4 +1,4 @@
-"""What a frame of dragging costs in script, in Chromium, with 12 pieces and with 150."""
+"""The script time of a frame of dragging or tracing, in Chromium, with 12 pieces and 150."""
 
 import math
 import os
@@ -12,6 +12,7 @@ from omino.rules.shape import Moves
 from tests.bench import Figure
 from tests.browser import harness
 from tests.browser.player import BrowserPlayer, python
+from tests.view import thumbs
 
 _MOVES = 300
 
@@ -65,6 +66,25 @@ def _frame_costs(player, rows, cols, size, loose=False):
     return costs
 
 
+def _stroke_costs(player, rows, cols, size):
+    """Six moves a cell, so that the frames that gain a cell are well within the percentile."""
+    puzzle = finished(generate(rectangle(rows, cols), size, Moves.ROTATE_FLIP, 1))
+    pieces, costs = in_order(puzzle.solution), []
+    player.open(puzzle, frozenset(pieces[10:]))
+    for cells in pieces[:10]:
+        first, *rest = map(player.play.layout.camera.point, thumbs.dense(thumbs.walk(cells), 1 / 6))
+        player.down(first)
+        player.still()
+        player.page.evaluate("costs.length = 0")
+        for point in rest:
+            player.move(point)
+        costs += player.page.evaluate("costs")
+        player.up()
+        assert cells in player.play.position.placed
+        player.still()
+    return costs
+
+
 def measure(data):
     with harness.visit(os.environ["OMINO_DIST"]) as site:
         player = BrowserPlayer(site.open(script=_METER, offline=True))
@@ -84,6 +104,12 @@ def measure(data):
                 f"drag frame, {pieces} pieces: 95th percentile", worst[pieces], "ms", at_most=4
             )
         yield Figure("150 pieces against 12", worst[150] / worst[12], "x", at_most=2)
+        for pieces, shape in ((12, (6, 10, 5)), (150, (30, 30, 6))):
+            costs = _stroke_costs(player, *shape)
+            high = statistics.quantiles(costs, n=20)[-1]
+            yield Figure(f"stroke frame, {pieces} pieces: median", statistics.median(costs), "ms")
+            yield Figure(f"stroke frame, {pieces} pieces: 95th percentile", high, "ms", at_most=4)
+        player.page.wait_for_timeout(3000)  # The celebration of the win.
         player.page.evaluate("costs.length = 0")
         player.page.wait_for_timeout(3000)
         yield Figure("frames in 3 idle seconds", player.page.evaluate("costs.length"), at_most=0)

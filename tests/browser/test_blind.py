@@ -1,6 +1,7 @@
 """A puzzle is won by keys, knowing only the accessibility tree and the live text."""
 
 import re
+from functools import partial
 
 import pytest
 
@@ -12,6 +13,8 @@ from omino.rules.shape import Shape
 from tests.browser.player import BrowserPlayer
 from tests.drawn import drawn_puzzle
 from tests.naive import Naive
+from tests.player import ARROWS
+from tests.view.thumbs import walk
 
 INWARDS = {"above": "ArrowDown", "below": "ArrowUp", "left": "ArrowRight", "right": "ArrowLeft"}
 
@@ -26,14 +29,14 @@ def cells(words):
     return frozenset((int(row), col) for row, spans in rows for col in columns(spans))
 
 
-@pytest.mark.no_solver
-def test_a_puzzle_is_won_without_sight(page):
+def told_after(page, key):
+    page.keyboard.press(key)
+    return page.locator("[aria-live]").text_content()
+
+
+def heard_puzzle(page):
+    """The puzzle that the accessibility tree describes, and its stacks' names."""
     BrowserPlayer(page).open(deal(drawn_puzzle("AAABB ACBBD CCCDD EEEED"), Chance(5)))
-
-    def press(key):
-        page.keyboard.press(key)
-        return page.locator("[aria-live]").text_content()
-
     tree = page.get_by_role("main").aria_snapshot()
     assert 'application "Board and tray"' in tree
     board = [
@@ -45,11 +48,50 @@ def test_a_puzzle_is_won_without_sight(page):
     ]
     stacks = re.findall(r"Piece (\w+), (\d+) left\. Shape: (.*)", tree)
     pieces = [Shape.of(cells(shape)) for _, left, shape in stacks for _ in range(int(left))]
-    puzzle = Puzzle.of(board, pieces)
+    return Puzzle.of(board, pieces), [name for name, _, _ in stacks]
 
+
+@pytest.mark.no_solver
+def test_a_puzzle_is_traced_without_sight_with_a_note_and_a_trial(page):
+    (puzzle, names), press = heard_puzzle(page), partial(told_after, page)
+
+    def walk_to(target):
+        said = press("d")
+        while (
+            here := tuple(map(int, re.search(r"Row (\d+), column (\d+)", said).groups()))
+        ) != target:
+            down, right = target[0] - here[0], target[1] - here[1]
+            said = press(ARROWS[(down // abs(down), 0) if down else (0, right // abs(right))])
+        return said
+
+    def draw(path):
+        walk_to(path[0])
+        page.keyboard.down("Shift")
+        last = [walk_to(cell) for cell in path[1:]][-1]
+        page.keyboard.up("Shift")
+        return last, page.locator("[aria-live]").text_content()
+
+    first, *rest = next(iter(Naive(puzzle).solutions()))
+    path = walk(first)
+    assert cells(draw(path[:2])[1]) == set(path[:2])
+    press("f")
+    drawing, said = draw(path[1:])
+    assert f"place {names[puzzle.stack_of(first)]}" in drawing
+    assert cells(said) == first
+    assert "on trial" in page.get_by_role("main").aria_snapshot()
+    press("b")
+    assert "Note: " in page.get_by_role("main").aria_snapshot()
+    for target in (first, *rest):
+        _, said = draw(walk(target))
+    assert "5 of 5 pieces placed. Solved" in said
+
+
+@pytest.mark.no_solver
+def test_a_puzzle_is_won_without_sight(page):
+    (puzzle, names), press = heard_puzzle(page), partial(told_after, page)
     for target in next(iter(Naive(puzzle).solutions())):
         said = press("t")
-        while f"Piece {stacks[puzzle.stack_of(target)][0]}," not in said:
+        while f"Piece {names[puzzle.stack_of(target)]}," not in said:
             said = press("ArrowRight")
         said = press("Enter")
         turns = iter("zzzszzz")
