@@ -6,6 +6,7 @@ from itertools import islice
 from omino.formats.decoding import decoded, load_json
 from omino.formats.errors import FormatError
 from omino.formats.foreign import refuse_foreign_bytes, refuse_foreign_text
+from omino.formats.hand_in import is_hand_in
 from omino.formats.iqpuzzle import read_iqpuzzle
 from omino.formats.link import parse_link
 from omino.formats.link_finder import find_links
@@ -96,6 +97,8 @@ def _lists_puzzles(text: str) -> bool:
 
 
 def _read_link(fragment: str, limit: ShapeLimit) -> Reading | SetReading:
+    if is_hand_in(fragment):
+        raise FormatError("hand_in.not_puzzle")
     if is_set_link(fragment):
         return SetReading(parse_set_link(fragment, limit), is_link=True)
     position = parse_link(fragment, limit).position

@@ -17,6 +17,7 @@ from omino.text import Message
 from omino.view.core.app import App, bind
 from omino.view.core.file_effects import Download, Print, PutOnPaper, before_print
 from omino.view.core.markup import walk
+from omino.view.core.mode import mode_of
 from omino.view.core.routes import Route
 from omino.view.sharing.set_share_screen import SetShareScreen
 from omino.view.shell.backup_screen import import_file
@@ -75,7 +76,19 @@ def test_ten_easy_puzzles_go_from_home_to_paper_in_four_presses():
     assert 2 <= len(last(driver, PutOnPaper).pages) <= 4
     puzzles = kept(driver).puzzles
     assert len(set(map(likeness, puzzles))) == 10
-    assert all(len(puzzle.board) == 25 and puzzle.marks for puzzle in puzzles)
+    assert [puzzle.piece_count for puzzle in puzzles] == [3, 3, 3, 4, 5, 5, 5, 5, 5, 5]
+    assert all(len(puzzle.board) == 25 and puzzle.marks for puzzle in puzzles[4:])
+
+
+def test_the_default_set_teaches_a_pupil_through_its_link():
+    author, pupil, tips = Driver(), Driver(), []
+    author.run(Route.MY_SETS)
+    pupil.run(bind(Route.LINK, format_set_link(kept(presses(author, "Ten easy puzzles")))))
+    for _ in range(4):
+        tips.append(mode_of(pupil.app, pupil.play.game.origin).tip(pupil.app).key)
+        pupil.win()
+        pupil.press("Next")
+    assert tips == ["lesson.move", "lesson.turn", "lesson.flip", "lesson.mark"]
 
 
 def test_the_random_settings_make_ten_like_them():
@@ -107,7 +120,7 @@ def test_making_can_be_cancelled_and_tried_again():
     driver.press("Ten easy puzzles")
     driver.run(bind(driver.asks.pop("set").on_failure, STOPPED))
     driver.press("Try again")
-    assert driver.asks["set"].request.count == 10
+    assert driver.asks["set"].request.count == 6
 
 
 def test_a_chapter_keeps_its_name_its_order_and_its_deal():

@@ -8,7 +8,7 @@ from omino.rules.game import Game
 from omino.text import Message
 from omino.view.core.app import App, Offer
 from omino.view.core.markup import Child
-from omino.view.core.routes import FeatureTable
+from omino.view.core.routes import FeatureTable, Route
 
 
 class Mode:
@@ -19,6 +19,7 @@ class Mode:
 
     # Its origin names one puzzle to be solved once, so help with that outlasts the game.
     is_one_off: ClassVar[bool] = False
+    is_projected: ClassVar[bool] = False  # For a room: drawn large, and never saved.
 
     @property
     def twins(self) -> tuple[str, ...]:
@@ -34,6 +35,19 @@ class Mode:
     def has_clock(self) -> bool:
         return True
 
+    @property
+    def back_label(self) -> Message | None:
+        """Of the way back, where that does not lead home."""
+        return None
+
+    def go_back(self, app: App, is_start: bool) -> App:
+        """From the play screen. `is_start` is for the screen that this opens."""
+        return Route.HOME(app, is_start)
+
+    def as_stored(self, app: App) -> "Mode":
+        """For a mode whose properties depend on a record, and not on the origin alone."""
+        return self
+
     def subtitle(self, app: App) -> str:
         """Where the puzzle belongs, such as "Journey · 41"."""
         return ""
@@ -48,6 +62,10 @@ class Mode:
 
     def won(self, app: App) -> App:
         """Runs each time that a move completes the board, a redo too."""
+        return app
+
+    def solution_seen(self, app: App) -> App:
+        """Runs when a solution is about to be shown, whether or not it is watched to the end."""
         return app
 
     def tip(self, app: App) -> Message | None:
@@ -74,13 +92,17 @@ class Mode:
         """The win card's main button. Without one it leads home."""
         return None
 
+    def tools(self, app: App) -> Child:
+        """Buttons for the top bar."""
+        return None
+
     def another(self, app: App) -> Offer | None:
         """A puzzle like this one, on offer at any time."""
         return None
 
 
 def mode_of(app: App, origin: str) -> Mode:
-    return _parsed(app.part(FeatureTable), origin)
+    return _parsed(app.part(FeatureTable), origin).as_stored(app)
 
 
 @lru_cache(maxsize=256)

@@ -34,6 +34,10 @@ class Route(Enum):
     LADDERS = auto()
     PLAY_SET = auto()  # Takes a PuzzleSet.
     SET_MAP = auto()  # Takes the id of a set that has been opened.
+    HAND_IN = auto()  # Takes the same.
+    CLASS_TABLE = auto()  # Takes a set's id.
+    OPEN_HAND_IN = auto()  # Takes a link's fragment.
+    SHOW_ON_BOARD = auto()  # Takes a PuzzleSet, and perhaps a puzzle's number.
     COLLECTION = auto()
     BOARD_SOLUTIONS = auto()  # Takes a Board.
     WORKSHOP = auto()

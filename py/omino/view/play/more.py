@@ -45,7 +45,7 @@ class MoreCommands(Screen):
                 ),
             ),
             menu_group(
-                menu_item("share", t("page.share"), Route.SHARE),
+                has_hints and menu_item("share", t("page.share"), Route.SHARE),
                 has_hints and menu_item("print", t("page.export"), Route.EXPORT),
                 is_full is not None
                 and menu_item("fit", full_screen, lambda app: app.do(FullScreen(not is_full))),

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from omino.formats.errors import FormatError
+from omino.formats.hand_in import is_hand_in
 from omino.formats.link import format_link, parse_link
 from omino.formats.record import fingerprint
 from omino.formats.save import saved_of
@@ -79,6 +80,8 @@ def text_to_copy(label: str, text: str, id: str) -> Node:
 
 def open_link(app: App, fragment: str) -> App:
     """Whatever the link holds, the game that was on screen stays saved."""
+    if is_hand_in(fragment):
+        return Route.OPEN_HAND_IN(dismiss(app, Topic.LINK), fragment)
     try:
         if is_set_link(fragment):
             return Route.PLAY_SET(dismiss(app, Topic.LINK), parse_set_link(fragment, PAGE_LIMIT))

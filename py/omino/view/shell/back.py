@@ -1,8 +1,9 @@
-"""What the system's Back does: it closes a dialog, or leads from a puzzle back to home."""
+"""What the system's Back does: it closes a dialog, or leads from a puzzle to home or its set."""
 
 from typing import NamedTuple
 
 from omino.view.core.app import App
+from omino.view.core.mode import mode_of
 from omino.view.core.reports import Began
 from omino.view.core.routes import Route
 
@@ -17,15 +18,16 @@ def steps_on_site(app: App) -> int:
     for steps, screen in enumerate(reversed(app.screens)):
         if screen.is_start:
             return steps
-    return len(app.screens) + app.part(_Trail).is_from_home
+    has_map = mode_of(app, app.play.game.origin).back_label is not None
+    return len(app.screens) + (has_map or app.part(_Trail).is_from_home)
 
 
 def go_back(app: App) -> App:
-    return app.close() if app.screens else Route.HOME(app, True)
+    return app.close() if app.screens else mode_of(app, app.play.game.origin).go_back(app, True)
 
 
 def open_address(app: App, fragment: str) -> App:
-    """From a link's puzzle, Back returns to where the link was."""
+    """From a link's single puzzle, Back returns to where the link was."""
     app = Route.LINK(app, fragment)
     return app.with_part(_Trail(linked=app.play.serial))
 

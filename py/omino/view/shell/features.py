@@ -25,9 +25,16 @@ FEATURES = FeatureTable(
                 Route.JOURNEY: "screen:open_journey",
                 Route.JOURNEY_NEXT: "card:play_next",
                 Route.LADDERS: "screen:open_ladders",
-                Route.PLAY_SET: "screen:play_set",
-                Route.SET_MAP: "screen:open_set",
+                Route.PLAY_SET: "set_map:play_set",
+                Route.SET_MAP: "set_map:open_set",
+                Route.HAND_IN: "hand_in_screen:open_hand_in",
             },
+            migrations={"opened-set/": "numbered_origins:move_opened"},
+        ),
+        Feature(
+            "modes/sets/projector",
+            origins=("projector",),
+            routes={Route.SHOW_ON_BOARD: "mode:show_on_board"},
         ),
         Feature(
             "modes/random",
@@ -71,6 +78,14 @@ FEATURES = FeatureTable(
                 Route.TEN_LIKE_THIS: "generating:make_ten",
             },
             migrations={"deleted-set/": "records:move_deleted"},
+        ),
+        Feature(
+            "workshop/sets/classroom",
+            records="records:KINDS",
+            routes={
+                Route.CLASS_TABLE: "screen:open_table",
+                Route.OPEN_HAND_IN: "screen:open_hand_in",
+            },
         ),
         Feature(
             "sharing",

@@ -4,7 +4,7 @@ from functools import cache
 
 from omino.view.core.markup import Node, h
 
-_PATHS = {
+PATHS = {
     "turn-left": "M4.5 4v5h5M4.9 9A8 8 0 1 1 4.6 15",
     "turn-right": "M19.5 4v5h-5M19.1 9A8 8 0 1 0 19.4 15",
     "flip-left-right": "M12 3v18M8.5 7v11H3zM15.5 7v11H21z",
@@ -51,5 +51,5 @@ _PATHS = {
 @cache
 def icon(name: str) -> Node:
     return h(
-        "svg", h("path", d=_PATHS[name]), class_="icon", viewBox="0 0 24 24", aria_hidden="true"
+        "svg", h("path", d=PATHS[name]), class_="icon", viewBox="0 0 24 24", aria_hidden="true"
     )

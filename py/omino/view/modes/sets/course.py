@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from omino.formats.hand_in import Standing
 from omino.rules.cells import Cells
 from omino.rules.game import Game
 from omino.rules.puzzle import Puzzle
 from omino.text import Message
 from omino.view.core.app import App
+from omino.view.modes.sets.records import SHOWN
 from omino.view.play.flow import begin
 from omino.view.play.results import RESULTS
 from omino.view.play.saved.games import continued
@@ -34,12 +36,24 @@ class Course:
     entries: tuple[Entry, ...]
 
 
+def standing_of(app: App, entry: Entry) -> Standing:
+    """Copying a solution that was shown does not make it the player's own."""
+    result = RESULTS.get(app, entry.origin)
+    if result and not result.helped:
+        return Standing.SOLVED
+    if SHOWN.get(app, entry.origin):
+        return Standing.SHOWN
+    return Standing.HELPED if result else Standing.UNSOLVED
+
+
 def is_solved(app: App, entry: Entry) -> bool:
+    """In any way, a shown solution too: the course goes on past it."""
     return RESULTS.get(app, entry.origin) is not None
 
 
 def solved_count(app: App, entries: Iterable[Entry]) -> int:
-    return sum(is_solved(app, entry) for entry in entries)
+    """By the player, with hints or without."""
+    return sum(standing_of(app, entry).is_solved for entry in entries)
 
 
 def first_unsolved(app: App, entries: Iterable[Entry]) -> Entry | None:

@@ -21,7 +21,7 @@ from omino.view.modes.sets.course import (
 )
 from omino.view.modes.sets.opened import SetPlace, lesson_stop, opened_course
 from omino.view.modes.sets.pictures import progress_marks
-from omino.view.modes.sets.records import TILINGS
+from omino.view.modes.sets.records import OPENED, SHOWN, TILINGS, OpenedSet
 from omino.view.play.results import RESULTS, keep_best
 
 
@@ -51,6 +51,10 @@ class CourseMode(Mode):
         game = app.play.game
         return TILINGS.put(keep_best(app, game), game.origin, game.position.placed)
 
+    def solution_seen(self, app: App) -> App:
+        origin = app.play.game.origin
+        return app if RESULTS.get(app, origin) else SHOWN.put(app, origin, True)
+
     def win_notes(self, app: App) -> Child:
         course = self.course(app)
         if course is None:
@@ -60,7 +64,7 @@ class CourseMode(Mode):
         return h("div", progress_marks(app, course.entries), h("p", words), class_="win-notes")
 
 
-def _offer(entry: Entry, name: Message | None = None) -> Offer:
+def next_offer(entry: Entry, name: Message | None = None) -> Offer:
     return Offer(Message("modes.next", name=name or entry.name), bind(play_entry, entry))
 
 
@@ -115,31 +119,56 @@ class JourneyMode(CourseMode):
         if onward is None:
             return Offer(Message("course.see_all"), Route.JOURNEY)
         chapter = journey.chapter_of(onward)
-        return _offer(onward, chapter.title if onward is chapter.entries[0] else None)
+        return next_offer(onward, chapter.title if onward is chapter.entries[0] else None)
 
 
 @dataclass(frozen=True)
 class OpenedSetMode(CourseMode):
+    """The author's switches are those of the version that was opened last."""
+
     place: SetPlace
+    opened: OpenedSet | None = None  # None if the set has been removed.
+
+    def as_stored(self, app: App) -> "OpenedSetMode":
+        return OpenedSetMode(self.place, OPENED.get(app, self.place.set_id))
 
     @property
     def has_hints(self) -> bool:
-        return self.place.has_hints
+        """Removing a set is no way to get them."""
+        return self.opened is not None and self.opened.puzzle_set.has_hints
 
     @property
     def has_clock(self) -> bool:
-        return self.place.has_clock
+        return self.opened is not None and self.opened.puzzle_set.has_clock
+
+    @property
+    def back_label(self) -> Message | None:
+        return Message("course.to_map") if self.opened else None
+
+    def go_back(self, app: App, is_start: bool) -> App:
+        return Route.SET_MAP(app, self.place.set_id, is_start)
 
     def course(self, app: App) -> Course | None:
-        return opened_course(app, self.place.set_id)
+        return opened_course(app, self.place.set_id, self.place.pupil)
+
+    def _entry(self, app: App) -> Entry | None:
+        """None too if the author has taken this puzzle out."""
+        course, origin = self.course(app), self.place.origin
+        return next((e for e in course.entries if e.origin == origin), None) if course else None
 
     def title(self, app: App, game: Game) -> str:
-        return game.puzzle.title or app.t("course.puzzle", number=self.place.number)
+        entry = self._entry(app)
+        return app.t(entry.name) if entry else super().title(app, game)
 
     def subtitle(self, app: App) -> str:
-        course = self.course(app)
-        number = self.place.number
-        return app.t("course.set_place", name=course.title, number=number) if course else ""
+        course, entry = self.course(app), self._entry(app)
+        if course is None or entry is None:
+            return ""
+        return app.t("course.set_place", name=course.title, number=entry.number)
+
+    def won(self, app: App) -> App:
+        """The first win stands: a second go at a known answer tells a teacher nothing."""
+        return app if RESULTS.get(app, app.play.game.origin) else super().won(app)
 
     def tip(self, app: App) -> Message | None:
         """A chapter that a teacher hands out still teaches."""
@@ -151,8 +180,8 @@ class OpenedSetMode(CourseMode):
         if course is None:
             return None
         if onward := unsolved_after(app, course.entries, self.place.origin):
-            return _offer(onward)
-        return Offer(Message("course.see_all"), bind(Route.SET_MAP, self.place.set_id))
+            return next_offer(onward)
+        return Offer(Message("hand_in.title"), bind(Route.HAND_IN, self.place.set_id))
 
 
 @dataclass(frozen=True)
@@ -184,4 +213,4 @@ class LadderMode(CourseMode):
         if onward is None:
             return Offer(Message("course.see_all"), Route.LADDERS)
         rung = ladders.RUNG_OF[onward.origin]
-        return _offer(onward, Message("ladder.game", ladder=rung.ladder, rung=rung.number))
+        return next_offer(onward, Message("ladder.game", ladder=rung.ladder, rung=rung.number))

@@ -4,14 +4,15 @@ from functools import lru_cache
 
 from omino.drawing.outline import outline_path
 from omino.drawing.palette import GIVEN_COLOUR
+from omino.formats.hand_in import Standing
 from omino.rules.cells import Cells, bounds
 from omino.rules.puzzle import Tiling, in_order
 from omino.view.core.app import App, bind
 from omino.view.core.markup import Child, Node, h
-from omino.view.modes.sets.course import Entry, is_solved, play_entry
+from omino.view.modes.sets.course import Entry, is_solved, play_entry, standing_of
 from omino.view.modes.sets.records import TILINGS
+from omino.view.modes.sets.standing import WORDS, sign
 from omino.view.widgets.card_art import pieces_thumbnail
-from omino.view.widgets.icons import icon
 from omino.view.widgets.thumbnail import piece_colours
 
 _GAP = 0.03  # Around each piece.
@@ -19,17 +20,18 @@ _MOST_MARKS = 20
 
 
 def tile(app: App, entry: Entry, *, is_next: bool) -> Node:
-    t, is_done = app.t, is_solved(app, entry)
+    t, standing = app.t, standing_of(app, entry)
+    is_done = standing is not Standing.UNSOLVED
     label = f"{entry.number} {t(entry.name)}"  # A phone has no room to show the name.
     press = h(
         "button",
         h("span", entry_picture(app, entry), class_="tile-art"),
-        h("b", icon("check") if is_done else None, str(entry.number)),
+        h("b", sign(standing) if is_done else None, str(entry.number)),
         " ",
         h("small", t(entry.name)),
         type="button",
         class_="card course-tile",
-        aria_label=f"{label}, {t('course.is_solved')}" if is_done else label,
+        aria_label=f"{label}, {t(WORDS[standing])}" if is_done else label,
         aria_current="step" if is_next else None,
         on_click=bind(play_entry, entry),
     )
@@ -45,7 +47,7 @@ def entry_picture(app: App, entry: Entry) -> Node:
 def progress_marks(app: App, entries: tuple[Entry, ...]) -> Child:
     if len(entries) > _MOST_MARKS:
         return None
-    marks = (h("i", class_="on" if is_solved(app, entry) else None) for entry in entries)
+    marks = (h("i", class_=standing_of(app, entry).name.lower()) for entry in entries)
     return h("span", marks, class_="course-marks", aria_hidden="true")
 
 

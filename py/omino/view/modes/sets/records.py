@@ -1,9 +1,14 @@
-"""The sets that the player has opened, and the tilings that colour a map."""
+"""The sets that were opened, their pupils, and what a map shows besides results."""
 
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from operator import attrgetter
 from typing import Any, NamedTuple
 
+from omino.formats.hand_in import MAX_NAME, SENDER_BITS
 from omino.formats.record import checked, member, milliseconds, require
 from omino.formats.set_file import set_from_data, set_to_data
+from omino.formats.set_id import rules_checksum
 from omino.rules.puzzle import MAX_PIECE_CELLS, MAX_SIDE, Placement, Tiling, in_order
 from omino.rules.puzzle_set import PuzzleSet
 from omino.view.core.app import App
@@ -12,10 +17,31 @@ from omino.view.storage.store import RecordKind, keep_mine
 from omino.view.widgets.names import set_title
 from omino.view.widgets.thumbnail import board_thumbnail
 
+MAX_PUPILS = 1000
 
-class OpenedSet(NamedTuple):
-    puzzle_set: PuzzleSet
+
+@dataclass(frozen=True)
+class OpenedSet:
+    """The version of a set that was opened last."""
+
+    puzzle_set: PuzzleSet = field(hash=False)  # It is looked up at every frame.
     opened_at: int
+
+    @cached_property
+    def rules(self) -> tuple[str, ...]:
+        return tuple(map(rules_checksum, self.puzzle_set.puzzles))
+
+
+class Pupil(NamedTuple):
+    name: str
+    sender: int  # See `HandIn`.
+
+
+class Pupils(NamedTuple):
+    """Those who have taken turns at one set in this browser."""
+
+    current: int
+    everyone: tuple[Pupil, ...]
 
 
 def _opened_from_data(data: object) -> OpenedSet:
@@ -24,6 +50,28 @@ def _opened_from_data(data: object) -> OpenedSet:
 
 def _opened_to_data(opened: OpenedSet) -> object:
     return {"set": set_to_data(opened.puzzle_set), "opened_at": opened.opened_at}
+
+
+def _pupil(data: object) -> Pupil:
+    pupil = Pupil(member(data, "name", str), member(data, "sender", int))
+    require(len(pupil.name) <= MAX_NAME and 0 <= pupil.sender < 2**SENDER_BITS)
+    return pupil
+
+
+def _pupils_from_data(data: object) -> Pupils:
+    pupils = Pupils(
+        member(data, "current", int), tuple(map(_pupil, member(data, "everyone", list)))
+    )
+    require(0 <= pupils.current < len(pupils.everyone) <= MAX_PUPILS)
+    return pupils
+
+
+def _pupils_to_data(pupils: Pupils) -> object:
+    return {"current": pupils.current, "everyone": [each._asdict() for each in pupils.everyone]}
+
+
+def _both_lists(mine: Pupils, theirs: Pupils) -> Pupils:
+    return mine._replace(everyone=mine.everyone + theirs.everyone[len(mine.everyone) :])
 
 
 def _placement(data: object) -> Placement:
@@ -51,10 +99,18 @@ def _put_back(app: App, removed: Removed[OpenedSet]) -> App:
     return OPENED.put(app, removed.place, OPENED.get(app, removed.place) or removed.thing)
 
 
-OPENED = RecordKind(  # By the set's id.
-    "opened-set", _opened_from_data, _opened_to_data, keep_mine, counted_as="data.opened_sets"
+OPENED: RecordKind[OpenedSet] = RecordKind(  # By the set's id.
+    "played-set",
+    _opened_from_data,
+    _opened_to_data,
+    partial(max, key=attrgetter("opened_at")),
+    read_back=False,
+    counted_as="data.opened_sets",
 )
 BINNED_OPENED = bin_kind("opened-set", _opened_from_data, _opened_to_data, _describe, _put_back)
 TILINGS = RecordKind("tiling", _tiling_from_data, _tiling_to_data, keep_mine)  # By origin.
+# By origin: the solution was shown before the puzzle was solved.
+SHOWN: RecordKind[bool] = RecordKind("shown", lambda data: checked(data, bool), merge=max)
+PUPILS = RecordKind("pupils", _pupils_from_data, _pupils_to_data, _both_lists)  # By the set's id.
 
-KINDS: tuple[RecordKind[Any], ...] = (OPENED, BINNED_OPENED, TILINGS)
+KINDS: tuple[RecordKind[Any], ...] = (OPENED, BINNED_OPENED, TILINGS, SHOWN, PUPILS)

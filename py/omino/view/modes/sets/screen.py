@@ -1,19 +1,25 @@
-"""The map: every puzzle of the Journey, of the ladders or of one set. Nothing is locked."""
+"""The map: every puzzle of the Journey or of the ladders. Nothing is locked."""
 
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from omino.rules.puzzle_set import PuzzleSet
+from omino.formats.hand_in import Standing
 from omino.text import Message
 from omino.view.core.app import App, bind
 from omino.view.core.effects import Reveal
 from omino.view.core.markup import Child, Node, h
-from omino.view.modes.sets import journey, ladders, opened
-from omino.view.modes.sets.course import Course, Entry, first_unsolved, play_entry, solved_count
+from omino.view.modes.sets import journey, ladders
+from omino.view.modes.sets.course import (
+    Course,
+    Entry,
+    first_unsolved,
+    play_entry,
+    solved_count,
+    standing_of,
+)
 from omino.view.modes.sets.pictures import tile
-from omino.view.modes.sets.records import BINNED_OPENED, OPENED
-from omino.view.storage.bin import to_bin
+from omino.view.modes.sets.standing import legend
 from omino.view.widgets.controls import button
 from omino.view.widgets.render_cache import render_cached
 from omino.view.widgets.unfolding import UnfoldingScreen, unfold
@@ -27,7 +33,6 @@ class CourseMap(UnfoldingScreen):
     courses: tuple[Course, ...]
     onward: Entry | None
     about: Message | None = None
-    set_id: str = ""  # Of a set that can be removed.
 
     size = "full"
 
@@ -35,23 +40,16 @@ class CourseMap(UnfoldingScreen):
     def current(self) -> int:
         return next((n for n, each in enumerate(self.courses) if self.onward in each.entries), 0)
 
-    @property
-    def _is_short(self) -> bool:
-        return sum(len(course.entries) for course in self.courses) <= _MOST_LARGE_TILES
-
     def title(self, app: App) -> str:
         return app.t(self.name)
 
     @render_cached
     def body(self, app: App) -> Child:
-        return h(
-            "div",
+        return map_body(
+            self.courses,
             h("p", app.t(self.about), class_="muted") if self.about else None,
             (self._section(app, number) for number in range(len(self.courses))),
-            button(app.t("course.remove"), bind(_remove, self.set_id), "quiet", symbol="trash")
-            if self.set_id
-            else None,
-            class_="course-map short" if self._is_short else "course-map",
+            standings_legend(app, self.courses),
         )
 
     def footer(self, app: App) -> Child:
@@ -69,7 +67,7 @@ class CourseMap(UnfoldingScreen):
             "section",
             h(
                 "div",
-                h("h3", t(course.title)) if len(self.courses) > 1 else None,
+                h("h3", t(course.title)),
                 h("small", t("course.count", done=done, total=total)),
                 class_="course-head",
             ),
@@ -93,6 +91,18 @@ class CourseTiles(NamedTuple):
         return h("ul", tiles, class_="cards course-tiles")
 
 
+def map_body(courses: tuple[Course, ...], *children: Child) -> Node:
+    is_short = sum(len(course.entries) for course in courses) <= _MOST_LARGE_TILES
+    return h("div", children, class_="course-map short" if is_short else "course-map")
+
+
+def standings_legend(app: App, courses: tuple[Course, ...]) -> Child:
+    """Ticks alone need no explaining."""
+    found = {standing_of(app, entry) for course in courses for entry in course.entries}
+    is_needed = not found.isdisjoint((Standing.HELPED, Standing.SHOWN))
+    return is_needed and legend(app.t, sorted(found - {Standing.UNSOLVED}))
+
+
 def show_map(app: App, screen: CourseMap) -> App:
     """It opens with the current course, and those around it follow."""
     app = unfold(app, screen, len(screen.courses) - 1)
@@ -109,26 +119,3 @@ def open_ladders(app: App) -> App:
     onward = first_unsolved(app, ladders.current_ladder(app).entries)
     name, about = Message("ladder.title"), Message("ladder.about")
     return show_map(app, CourseMap(name, ladders.ladder_courses(), onward, about))
-
-
-def open_set(app: App, id: str) -> App:
-    course = opened.opened_course(app, id)
-    if course is None:
-        return app
-    onward = first_unsolved(app, course.entries)
-    about = None if onward else Message("course.finished")
-    return show_map(app, CourseMap(course.title, (course,), onward, about, id))
-
-
-def play_set(app: App, puzzle_set: PuzzleSet) -> App:
-    """Keeps the set, and opens its first unsolved puzzle, or its map if there is none."""
-    app, id = opened.remember(app, puzzle_set), opened.set_id(puzzle_set)
-    course = opened.opened_course(app, id)
-    onward = first_unsolved(app, course.entries) if course else None
-    return play_entry(app, onward) if onward else open_set(app, id)
-
-
-def _remove(app: App, id: str) -> App:
-    """Its results stay, so the set's link brings it back as it was."""
-    kept = OPENED.get(app, id)
-    return to_bin(app.close(), BINNED_OPENED, kept, bind(OPENED.drop, id), id) if kept else app

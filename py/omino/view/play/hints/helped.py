@@ -8,6 +8,7 @@ from omino.rules.position import Position
 from omino.rules.puzzle import Puzzle
 from omino.rules.shape import Moves, Shape
 from omino.view.core.app import App
+from omino.view.core.mode import mode_of
 from omino.view.play.saved.help_flags import with_help
 
 
@@ -26,7 +27,10 @@ def is_help(seen: Seen, position: Position) -> bool:
 
 def having_seen(app: App, seen: Seen) -> App:
     """For the game on screen."""
-    return with_help(app) if is_help(seen, app.play.position) else app
+    if not is_help(seen, app.play.position):
+        return app
+    app = with_help(app)
+    return mode_of(app, app.play.game.origin).solution_seen(app) if seen is Seen.SOLUTION else app
 
 
 def helped_with(app: App, puzzle: Puzzle) -> App:

@@ -14,6 +14,7 @@ from omino.formats.save import (
 from omino.rules.game import Game
 from omino.view.core.app import App
 from omino.view.core.effects import Later
+from omino.view.core.mode import mode_of
 from omino.view.core.reports import Began, Won
 from omino.view.play.saved import help_flags
 from omino.view.play.saved.games import (
@@ -141,6 +142,8 @@ def _last_played(app: App) -> Saved | None:
 def _save(app: App, *, earlier: Saved | None = None, is_reload: bool = False) -> App:
     """`earlier` is the save of this same game that the new one replaces."""
     game, last_save = app.play.game, app.part(LastSave)
+    if mode_of(app, game.origin).is_projected:
+        return app.with_part(LastSave()) if last_save.saved else app
     written = written_history(game.history, last_save.written)
     saved = saved_of(game, app.clock.epoch_ms, written)
     is_in_progress = _is_in_progress(game, saved)

@@ -6,6 +6,7 @@ from functools import partial
 from omino.protocol.designing import Recipe, Refusal
 from omino.protocol.set_designing import DesignSet
 from omino.protocol.steps import Progress
+from omino.puzzles.first_steps import FIRST_STEPS
 from omino.rules.puzzle import Puzzle
 from omino.rules.puzzle_set import PuzzleSet
 from omino.text import Message
@@ -26,13 +27,19 @@ def make_ten(app: App, recipe: Recipe) -> App:
     app, seed = app.seed()
     ask = Ask(
         _CHANNEL,
-        DesignSet(recipe, _COUNT, seed),
+        DesignSet(recipe, _COUNT - len(_lessons(app, recipe)), seed),
         partial(_answered, recipe=recipe),
         _progressed,
         on_failure=partial(_failed, recipe=recipe),
     )
     words, stop = partial(described, recipe=recipe), bind(App.do, Cancel(_CHANNEL))
     return app.show(Waiting(lambda t: t("my_sets.making"), words, stop)).do(ask)
+
+
+def _lessons(app: App, recipe: Recipe) -> tuple[Puzzle, ...]:
+    """The default set is for a class that has never played."""
+    stops = FIRST_STEPS if recipe is EASY else ()
+    return tuple(replace(stop.puzzle, title=app.t(stop.name_key)) for stop in stops)
 
 
 def _progressed(app: App, report: Progress) -> App:
@@ -52,12 +59,13 @@ def _answered(app: App, answer: tuple[Puzzle, ...] | Refusal | None, recipe: Rec
         return refuse(app, words, Offer(Message("my_sets.take"), bind(make_ten, nearest)))
     title = (
         t("my_sets.easy")
-        if recipe == EASY
+        if recipe is EASY
         else t("my_sets.random_title", rows=recipe.rows, cols=recipe.cols)
     )
-    app = keep_and_edit(app, PuzzleSet(title, answer))
-    is_short = len(answer) < _COUNT
-    return refuse(app, Message("my_sets.fewer", count=len(answer))) if is_short else app
+    puzzles = _lessons(app, recipe) + answer
+    app = keep_and_edit(app, PuzzleSet(title, puzzles))
+    is_short = len(puzzles) < _COUNT
+    return refuse(app, Message("my_sets.fewer", count=len(puzzles))) if is_short else app
 
 
 def _failed(app: App, why: Message, recipe: Recipe) -> App:

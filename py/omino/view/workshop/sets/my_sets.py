@@ -14,8 +14,15 @@ from omino.view.widgets.cards import card, grid, note, section
 from omino.view.widgets.controls import button, icon_button
 from omino.view.widgets.names import set_title
 from omino.view.widgets.thumbnail import puzzle_thumbnail
+from omino.view.workshop.sets.classroom.records import HAND_INS, delete_rows, row_ids
 from omino.view.workshop.sets.generating import EASY, make_ten
-from omino.view.workshop.sets.records import BINNED_SETS, OWN_SETS, is_set_stored, own_sets
+from omino.view.workshop.sets.records import (
+    BINNED_SETS,
+    OWN_SETS,
+    is_set_stored,
+    own_set_with,
+    own_sets,
+)
 from omino.view.workshop.sets.set_editor import edit_set, pick_new_set
 
 _OPEN = "my-sets-open"
@@ -29,6 +36,7 @@ class MySets(Screen):
     def body(self, app: App) -> Child:
         t, rows = app.t, [_row(app, id, own) for id, own in own_sets(app).items()]
         opened = opened_set_cards(app)
+        tables = [_table_row(app, *each) for each in row_ids(app).items()]
         ways = (
             card(
                 scene("easy"), t("my_sets.easy"), note(t("my_sets.easy_note")), bind(make_ten, EASY)
@@ -42,6 +50,8 @@ class MySets(Screen):
             grid(ways, "set-ways"),
             bool(rows)
             and (h("h3", t("my_sets.kept")), h("ul", rows, class_="saved-games", key="kept")),
+            bool(tables)
+            and (h("h3", t("table.list")), h("ul", tables, class_="saved-games", key="tables")),
             section(t("home.sets"), opened, "choice-rows") if opened else None,
             class_="stack choices",
         )
@@ -64,6 +74,27 @@ def _row(app: App, id: str, own: PuzzleSet) -> Node:
         icon_button("trash", t("mine.delete", title=set_title(t, own)), bind(_delete, id)),
         key=id,
     )
+
+
+def _table_row(app: App, set_id: str, ids: list[str]) -> Child:
+    """Only one of its hand-ins is read."""
+    t, first = app.t, next(filter(None, (HAND_INS.get(app, id) for id in ids)), None)
+    if first is None:
+        return None
+    title = set_title(t, own_set_with(app, set_id) or PuzzleSet(first.hand_in.title, ()))
+    count = h("small", t("table.pupils", n=len(ids)))
+    words = h("span", h("strong", title), " ", count, class_="saved-words")
+    show = bind(Route.CLASS_TABLE, set_id)
+    return h(
+        "li",
+        h("button", words, type="button", class_="saved-game", on_click=show),
+        icon_button("trash", t("table.delete", title=title), bind(_delete_table, ids)),
+        key=set_id,
+    )
+
+
+def _delete_table(app: App, ids: list[str]) -> App:
+    return delete_rows(app, ids).do(Focus(_OPEN))
 
 
 def _summary(app: App, puzzle_set: PuzzleSet, state: Child) -> Child:

@@ -62,6 +62,12 @@ class SetEditor(Screen):
             h("small", t("set_editor.kept"))
             if is_set_stored(app, self.id)
             else h("small", t("my_sets.unsaved"), class_="bad"),
+            h(
+                "div",
+                button(t("projector.title"), bind(Route.SHOW_ON_BOARD, own), symbol="fit"),
+                button(t("table.title"), bind(Route.CLASS_TABLE, own.id), symbol="list"),
+                class_="row set-uses",
+            ),
             h("ol", rows, class_="set-puzzles"),
             button(t("set_editor.add"), pick, symbol="plus", id=_ADD),
             class_="stack tight",

@@ -1,0 +1,1 @@
+"""Show on the board: a set's puzzles for a projector. Nothing is recorded."""

@@ -1,0 +1,1 @@
+"""The teacher's side of handing in: a table of pupils and puzzles for each set."""
