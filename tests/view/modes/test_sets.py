@@ -1,15 +1,25 @@
+import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
-from omino.formats.set_link import format_set_link
+from omino.formats.backup import format_backup
+from omino.formats.hand_in import Standing
+from omino.formats.set_link import format_set_link, parse_set_link
 from omino.puzzles.journey import CHAPTERS
 from omino.rules.puzzle import in_order
 from omino.rules.puzzle_set import PuzzleSet
-from omino.view.core.app import bind
+from omino.view.core.app import App, bind
+from omino.view.core.markup import walk
 from omino.view.core.mode import mode_of
 from omino.view.core.routes import Route
-from omino.view.modes.sets.records import TILINGS
+from omino.view.modes.sets.records import OPENED, TILINGS
+from omino.view.modes.sets.set_map import SetMap
+from omino.view.modes.sets.standing import WORDS
+from omino.view.play.results import RESULTS
+from omino.view.shell import back
+from omino.view.shell.backup_screen import import_file
 from omino.view.storage.merging import merge_records, records_to_export
 from tests.drawn import drawn_puzzle
 from tests.view.driver import Driver
@@ -24,7 +34,15 @@ def on_set(puzzle_set=HOMEWORK, **options):
     return driver
 
 
-def test_a_set_leads_from_puzzle_to_puzzle_and_ends_on_its_map():
+def standings(driver):
+    """As the open map's tiles tell a screen reader."""
+    tiles = (n for n in walk(driver.top()) if "course-tile " in f"{n.attrs.get('class')} ")
+    by_words = {driver.app.t(key): standing for standing, key in WORDS.items()}
+    said = (tile.attrs["aria-label"].partition(", ")[2] for tile in tiles)
+    return [by_words.get(words, Standing.UNSOLVED) for words in said]
+
+
+def test_a_set_leads_from_puzzle_to_puzzle_and_ends_on_handing_in():
     driver = on_set()
     for label in ("Next: Puzzle 2", "Next: Boat"):
         driver.win()
@@ -32,8 +50,9 @@ def test_a_set_leads_from_puzzle_to_puzzle_and_ends_on_its_map():
     assert (driver.text("title"), driver.text("subtitle")) == ("Boat", "No. 3 · Class <3b>")
     driver.win()
     assert "the whole set" in driver.text("win")
-    driver.run(bind(Route.SET_MAP, driver.play.game.origin.split(":")[1]))
-    assert "the whole set" in driver.text()
+    assert driver.text("next-puzzle") == "Hand in"
+    driver.press_id("chooser")
+    assert standings(driver) == [Standing.SOLVED] * 3
 
 
 def test_a_chapter_in_a_link_is_dealt_and_taught_as_in_the_journey():
@@ -110,3 +129,86 @@ def test_a_finished_set_opens_on_its_map_and_moves_one_press_further():
     assert "A set of puzzles" not in driver.text()
     driver.press("Sets")
     assert "A set of puzzles 1 of 1 solved" in driver.text()
+
+
+def test_an_edited_set_keeps_the_progress_on_every_puzzle_that_is_still_there():
+    first, new = replace(HOMEWORK, id="class"), drawn_puzzle("AAAA BBBB")
+    driver = on_set(first)
+    driver.win()
+    driver.press("Next")
+    driver.place_by_clicks(in_order(driver.solution())[0])
+    position = driver.play.position
+    edited = PuzzleSet("New", (PUZZLES[1], new, PUZZLES[0]), False, False, "class")
+    driver = Driver(stored=driver.app.stored)
+    driver.run(bind(Route.LINK, format_set_link(edited)))
+    assert driver.play.position == position
+    assert (driver.find("hint"), driver.find("timer")) == (None, None)
+    driver.press_id("chooser")
+    assert standings(driver) == [Standing.UNSOLVED, Standing.UNSOLVED, Standing.SOLVED]
+    assert OPENED.ids(driver.app) == ["class"]
+
+
+@pytest.mark.parametrize("way", ["in place", "from a backup", "removed"])
+def test_progress_that_went_by_numbers_is_carried_over(way):
+    sample = json.loads((Path(__file__).parents[2] / "fixtures/v3/numbered-set.json").read_bytes())
+    old, stored = parse_set_link(sample["link"]), sample["stored"]
+    if way == "removed":
+        driver = on_set(old, stored={k: v for k, v in stored.items() if "opened-set/" not in k})
+    elif way == "from a backup":
+        driver = Driver()
+        driver.run(bind(import_file, "", format_backup(stored).encode()))
+    else:
+        driver = Driver(stored=stored)
+        assert driver.text("subtitle") == "No. 3 · Monday"
+    edited = replace(old, title="Tuesday", puzzles=old.puzzles[2::-1], has_clock=True)
+    driver = Driver(stored=driver.app.stored)
+    driver.run(bind(Route.LINK, format_set_link(edited)))
+    game = driver.play.game
+    assert (game.puzzle.board, len(game.position.placed), game.helped) == (
+        old.puzzles[2].board,
+        1,
+        True,
+    )
+    driver.press_id("chooser")
+    assert standings(driver) == [Standing.UNSOLVED, Standing.HELPED, Standing.SOLVED]
+    assert sorted(result.ms for result in RESULTS.all(driver.app).values()) == [0, 7000]
+    assert (len(OPENED.ids(driver.app)), len(TILINGS.ids(driver.app))) == (1, 2)
+    assert not [text for item in driver.app.stored.items() for text in item if "no-clock" in text]
+
+
+def test_a_shown_solution_stays_shown_when_it_is_taken_back_and_copied():
+    driver = on_set()
+    driver.command("solution")
+    driver.wait(10_000)
+    driver.command("restart")
+    driver.win()
+    driver.press("Next")
+    driver.command("hint")
+    driver.win()
+    driver.press("Next")
+    driver.win()
+    driver.command("restart")
+    driver.command("solution")  # After a win of one's own it changes nothing.
+    driver.wait(10_000)
+    driver.press_id("chooser")
+    assert standings(driver) == [Standing.SHOWN, Standing.HELPED, Standing.SOLVED]
+    assert driver.app.t("course.count", done=2, total=3) in driver.text()
+
+
+def test_with_hints_off_a_puzzle_cannot_be_taken_elsewhere_nor_freed_by_removing_the_set():
+    driver = on_set(replace(HOMEWORK, has_hints=False))
+    driver.press_id("chooser")
+    driver.press("Remove this set")
+    driver.run(App.close_all)
+    driver.press_id("more")
+    assert [driver.find(id) for id in ("hint", "menu-share", "menu-print")] == [None] * 3
+
+
+def test_back_leads_to_the_map_and_from_there_off_the_site():
+    driver = Driver()
+    driver.run(bind(back.open_address, format_set_link(HOMEWORK)))
+    assert (back.steps_on_site(driver.app), driver.find("places")) == (1, None)
+    assert [type(screen) for screen in driver.run(back.go_back).screens] == [SetMap]
+    assert back.steps_on_site(driver.app) == 0
+    driver.press_id("set-home")
+    assert driver.app.screens[-1].is_home

@@ -7,7 +7,7 @@ from omino.drawing.outline import outline_path
 from omino.text import Catalogue, Message
 from omino.view.core.app import Action, App, Screen, bind
 from omino.view.core.markup import Child, Node, h
-from omino.view.core.mode import mode_of
+from omino.view.core.mode import Mode, mode_of
 from omino.view.core.routes import Route
 from omino.view.widgets.controls import button, duration, icon_button
 from omino.view.widgets.icons import icon
@@ -37,7 +37,7 @@ def header(app: App) -> Node:
     )
     return h(
         "header",
-        _navigation(t),
+        _way_back(app, mode) or _navigation(t),
         h("h1", mode.title(app, game), id="title"),
         h(
             "p",
@@ -48,6 +48,7 @@ def header(app: App) -> Node:
         ),
         h(
             "div",
+            mode.tools(app),
             icon_button("dice", t(another.label), bind(_swap, another.action), id="another")
             if another
             else None,
@@ -56,6 +57,17 @@ def header(app: App) -> Node:
         ),
         id="top",
     )
+
+
+def _way_back(app: App, mode: Mode) -> Node | None:
+    """Inside a set, no other game is on offer."""
+    if mode.back_label is None:
+        return None
+    label = app.t(mode.back_label)
+    back = button(
+        label, bind(mode.go_back, False), "quiet", symbol="left", id="chooser", aria_label=label
+    )
+    return h("nav", back, class_="way-back")
 
 
 @cache

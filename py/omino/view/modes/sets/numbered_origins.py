@@ -8,7 +8,7 @@ from omino.view.core.app import App, bind
 from omino.view.modes.sets.opened import SetPlace
 from omino.view.modes.sets.records import OPENED, TILINGS, OpenedSet
 from omino.view.play.results import RESULTS
-from omino.view.play.saved.games import BINNED_GAMES, GAMES
+from omino.view.play.saved.games import BINNED_GAMES, GAMES, LastSave
 from omino.view.play.saved.help_flags import HELP
 from omino.view.play.saved.session import LAST, TAB
 from omino.view.storage.merging import merge_value
@@ -59,4 +59,8 @@ def _games_moved(app: App, origins: dict[str, str]) -> App:
     for bookmark in (TAB, LAST):
         if isinstance(shown := bookmark.get(app, "game"), Saved) and shown.origin in origins:
             app = bookmark.put(app, "game", moved(shown))
+    game = app.play.game
+    if game.origin in origins:  # Its last save would be listed again.
+        play = replace(app.play, game=replace(game, origin=origins[game.origin]))
+        return app.with_play(play).with_part(LastSave())
     return app
