@@ -1,5 +1,7 @@
 import pytest
 
+from omino.paintings import painting_of
+from omino.paintings.svg import painting_url
 from omino.puzzles.journey import STOPS
 from omino.view.core.app import Device, bind
 from omino.view.core.routes import Route
@@ -25,10 +27,12 @@ def tiles(driver):
     ]
 
 
-def colours(tile):
-    return {
-        node.attrs["fill"] for node in walk(tile) if node.tag == "path" and "fill" in node.attrs
-    }
+def paintings(node):
+    return [each.attrs["src"] for each in walk(node) if each.tag == "img"]
+
+
+def urls(stops):
+    return [painting_url(painting_of(stop.board)) for stop in stops]
 
 
 def test_a_stop_has_its_name_and_place_and_neither_clock_nor_worker():
@@ -49,15 +53,15 @@ def test_every_lesson_is_shown_in_the_form_for_the_device(touch):
         assert driver.app.t(key) in driver.text("status")
 
 
-def test_the_map_locks_nothing_and_colours_what_is_solved():
+def test_the_map_locks_nothing_and_paints_what_is_solved():
     driver = on_stop(1)
     driver.win(solution=STOPS[0].puzzle.solution)
     driver.run(Route.JOURNEY)
     driver.wait(1000)
     shown = tiles(driver)
-    assert [len(colours(tile)) for tile in shown] == [2] + [0] * 99
-    assert colours(shown[0]) == set(driver.play.colours)
-    assert all(any(node.tag == "path" for node in walk(tile)) for tile in shown)
+    assert [paintings(tile) for tile in shown] == [urls(STOPS[:1])] + [[]] * 99
+    assert all(any(node.tag == "path" for node in walk(tile)) for tile in shown[1:])
+    assert not any(key.startswith("tiling/") for key in driver.app.stored)
     driver.run(shown[-1].attrs["on-click"])
     assert driver.play.game.origin == "journey:100"
 
@@ -68,7 +72,7 @@ def test_the_map_locks_nothing_and_colours_what_is_solved():
         (2, [1], "2 of 10", "Next", "journey:3"),
         (10, range(1, 10), "all 10 solved", "Next: Chapter 2", "journey:11"),
         (100, [1], "1 of 10", "Next", "journey:2"),
-        (3, {*range(1, 101)} - {3}, "the whole Journey", "See them all", "journey:3"),
+        (3, {*range(1, 101)} - {3}, "the whole Journey", "See all 100 paintings", "journey:3"),
     ],
 )
 def test_the_win_card_leads_on(number, earlier, note, label, origin):
@@ -87,3 +91,31 @@ def test_home_points_beyond_the_furthest_solved(earlier, current):
     driver.run(Route.HOME)
     driver.press_id("journey-play")
     assert driver.play.game.origin == f"journey:{current}"
+
+
+def test_a_stored_result_alone_earns_the_painting_and_each_chapter_has_its_colour():
+    driver = Driver(stored=solved([23, 35, 100]), patient=True)
+    driver.run(Route.JOURNEY)
+    driver.wait(1000)
+    assert paintings(driver.top()) == urls([STOPS[22], STOPS[34], STOPS[99]])
+    assert len({driver.find(f"course-{n}").attrs["style"]["--chapter"] for n in range(10)}) == 10
+
+
+@pytest.mark.parametrize(("earlier", "shown"), [(range(12, 21), STOPS[10:20]), (range(13, 21), [])])
+def test_a_chapters_tenth_win_shows_its_paintings_whichever_puzzle_that_is(earlier, shown):
+    driver = on_stop(11, stored=solved(earlier))
+    driver.win()
+    assert paintings(driver.find("win")) == urls(shown)
+
+
+def test_the_hundredth_win_leads_to_the_ending_and_home_leads_back_to_it():
+    stored = solved(range(3, 101)) | {"result/journey:2": RESULTS.format(Result(True, 1))}
+    driver = on_stop(1, stored=stored)
+    driver.win()
+    driver.press_id("next-puzzle")
+    assert paintings(driver.top())[1:] == urls(STOPS)
+    assert driver.app.t("ending.unaided", n=99) in driver.text()
+    later = Driver(stored=driver.app.stored, patient=True)
+    later.run(Route.HOME)
+    later.press_id("journey-play")
+    assert later.app.screens[-1] == driver.app.screens[-1]

@@ -20,6 +20,7 @@ class Mode:
     # Its origin names one puzzle to be solved once, so help with that outlasts the game.
     is_one_off: ClassVar[bool] = False
     is_projected: ClassVar[bool] = False  # For a room: drawn large, and never saved.
+    paints_rectangles: ClassVar[bool] = False  # Any other picture is painted in every mode.
 
     @property
     def twins(self) -> tuple[str, ...]:

@@ -31,6 +31,7 @@ class Route(Enum):
     WATCH = auto()
     JOURNEY = auto()
     JOURNEY_NEXT = auto()  # Plays its next puzzle at once.
+    JOURNEY_END = auto()
     LADDERS = auto()
     PLAY_SET = auto()  # Takes a PuzzleSet.
     SET_MAP = auto()  # Takes the id of a set that has been opened.

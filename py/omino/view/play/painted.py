@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from omino.rules.cells import bounds
 from omino.view.core.app import App
+from omino.view.core.mode import mode_of
 from omino.view.play.flow import shows_win
 from omino.view.widgets.painted import painting_at_hand
 
@@ -17,6 +18,6 @@ def shown_painting(app: App) -> "Painting | None":
     if not shows_win(play) or play.game.shown_from is not None or app.device.forced_colours:
         return None
     _, _, rows, cols = bounds(board)
-    if len(board) == rows * cols:
+    if len(board) == rows * cols and not mode_of(app, play.game.origin).paints_rectangles:
         return None
     return painting_at_hand(app, board)

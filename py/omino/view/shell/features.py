@@ -24,6 +24,7 @@ FEATURES = FeatureTable(
             routes={
                 Route.JOURNEY: "screen:open_journey",
                 Route.JOURNEY_NEXT: "card:play_next",
+                Route.JOURNEY_END: "ending:open_ending",
                 Route.LADDERS: "screen:open_ladders",
                 Route.PLAY_SET: "set_map:play_set",
                 Route.SET_MAP: "set_map:open_set",

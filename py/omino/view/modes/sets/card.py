@@ -30,7 +30,7 @@ def journey_card(app: App) -> Node:
         h("span", entry_picture(app, entry), class_="choice-art"),
         h("span", _journey_words(app, current), class_="choice-words"),
         h("span", t("random.play" if current else "course.see_all"), class_="button"),
-        progress_marks(app, chapter.entries),
+        progress_marks(app, chapter),
         type="button",
         id="journey-play",
         class_="card journey-card",
@@ -42,7 +42,7 @@ def journey_card(app: App) -> Node:
 
 def play_next(app: App) -> App:
     entry = journey.current_entry(app)
-    return play_entry(app, entry) if entry else Route.JOURNEY(app)
+    return play_entry(app, entry) if entry else Route.JOURNEY_END(app)
 
 
 def _journey_words(app: App, entry: Entry | None) -> list[Node | str]:

@@ -26,6 +26,7 @@ class Entry:
     deal: Callable[[], Puzzle]
     side: int = 5  # Its picture has room for at least this many cells each way.
     shows_pieces: bool = False  # Until it is solved, because its board tells nothing.
+    is_painted: bool = False  # Once solved it shows as its painting, and not as its pieces.
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +35,7 @@ class Course:
 
     title: Message
     entries: tuple[Entry, ...]
+    colour: str = ""
 
 
 def standing_of(app: App, entry: Entry) -> Standing:

@@ -20,7 +20,7 @@ from omino.view.modes.sets.course import (
     unsolved_after,
 )
 from omino.view.modes.sets.opened import SetPlace, lesson_stop, opened_course
-from omino.view.modes.sets.pictures import progress_marks
+from omino.view.modes.sets.pictures import paintings_row, progress_marks
 from omino.view.modes.sets.records import OPENED, SHOWN, TILINGS, OpenedSet
 from omino.view.play.results import RESULTS, keep_best
 
@@ -61,7 +61,10 @@ class CourseMode(Mode):
             return None
         done = solved_count(app, course.entries)
         words = app.t(self.progress(app, done, len(course.entries)))
-        return h("div", progress_marks(app, course.entries), h("p", words), class_="win-notes")
+        if course.entries[0].is_painted and first_unsolved(app, course.entries) is None:
+            row = paintings_row(app, course)
+            return h("div", h("p", words), row, class_="win-notes with-paintings")
+        return h("div", progress_marks(app, course), h("p", words), class_="win-notes")
 
 
 def next_offer(entry: Entry, name: Message | None = None) -> Offer:
@@ -78,6 +81,8 @@ def _journey_lesson(app: App, stop: Stop) -> Message | None:
 @dataclass(frozen=True)
 class JourneyMode(CourseMode):
     stop: Stop
+
+    paints_rectangles = True
 
     @property
     def entry(self) -> Entry:
@@ -103,7 +108,7 @@ class JourneyMode(CourseMode):
         return app.t("course.place", number=self.stop.number)
 
     def won(self, app: App) -> App:
-        return super().won(app) if app.play.puzzle.board == self.stop.board else app
+        return keep_best(app, app.play.game) if app.play.puzzle.board == self.stop.board else app
 
     def tip(self, app: App) -> Message | None:
         return _journey_lesson(app, self.stop)
@@ -117,7 +122,7 @@ class JourneyMode(CourseMode):
     def next(self, app: App) -> Offer | None:
         onward = unsolved_after(app, journey.ENTRIES, self.entry.origin)
         if onward is None:
-            return Offer(Message("course.see_all"), Route.JOURNEY)
+            return Offer(Message("course.to_ending"), Route.JOURNEY_END)
         chapter = journey.chapter_of(onward)
         return next_offer(onward, chapter.title if onward is chapter.entries[0] else None)
 

@@ -1,4 +1,4 @@
-"""A course's puzzles as small pictures: a dark outline until solved, then in colour."""
+"""A course's puzzles as small pictures: a dark outline until solved, then painted or in pieces."""
 
 from functools import lru_cache
 
@@ -9,10 +9,11 @@ from omino.rules.cells import Cells, bounds
 from omino.rules.puzzle import Tiling, in_order
 from omino.view.core.app import App, bind
 from omino.view.core.markup import Child, Node, h
-from omino.view.modes.sets.course import Entry, is_solved, play_entry, standing_of
+from omino.view.modes.sets.course import Course, Entry, is_solved, play_entry, standing_of
 from omino.view.modes.sets.records import TILINGS
 from omino.view.modes.sets.standing import WORDS, sign
 from omino.view.widgets.card_art import pieces_thumbnail
+from omino.view.widgets.painted import painted_thumbnail
 from omino.view.widgets.thumbnail import piece_colours
 
 _GAP = 0.03  # Around each piece.
@@ -30,7 +31,7 @@ def tile(app: App, entry: Entry, *, is_next: bool) -> Node:
         " ",
         h("small", t(entry.name)),
         type="button",
-        class_="card course-tile",
+        class_="card course-tile won" if is_done else "card course-tile",
         aria_label=f"{label}, {t(WORDS[standing])}" if is_done else label,
         aria_current="step" if is_next else None,
         on_click=bind(play_entry, entry),
@@ -41,14 +42,26 @@ def tile(app: App, entry: Entry, *, is_next: bool) -> Node:
 def entry_picture(app: App, entry: Entry) -> Node:
     if not is_solved(app, entry):
         return pieces_thumbnail(entry.deal()) if entry.shows_pieces else _outline(entry, "outline")
+    if entry.is_painted:
+        return painted_thumbnail(app, entry.board()) or _outline(entry, "solved")
     return _coloured(entry, TILINGS.get(app, entry.origin))
 
 
-def progress_marks(app: App, entries: tuple[Entry, ...]) -> Child:
-    if len(entries) > _MOST_MARKS:
+def course_style(course: Course) -> dict[str, str]:
+    """The variables by which the styles colour a chapter."""
+    return {"--chapter": course.colour, "--tint": course.colour + "38"} if course.colour else {}
+
+
+def paintings_row(app: App, chapter: Course, row: int = 0) -> Node:
+    pictures = (entry_picture(app, entry) for entry in chapter.entries)
+    return h("div", pictures, class_="paintings", style=course_style(chapter) | {"--row": str(row)})
+
+
+def progress_marks(app: App, course: Course) -> Child:
+    if len(course.entries) > _MOST_MARKS:
         return None
-    marks = (h("i", class_=standing_of(app, entry).name.lower()) for entry in entries)
-    return h("span", marks, class_="course-marks", aria_hidden="true")
+    marks = (h("i", class_=standing_of(app, entry).name.lower()) for entry in course.entries)
+    return h("span", marks, class_="course-marks", style=course_style(course), aria_hidden="true")
 
 
 @lru_cache(maxsize=256)

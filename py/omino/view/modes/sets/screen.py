@@ -18,7 +18,7 @@ from omino.view.modes.sets.course import (
     solved_count,
     standing_of,
 )
-from omino.view.modes.sets.pictures import tile
+from omino.view.modes.sets.pictures import course_style, tile
 from omino.view.modes.sets.standing import legend
 from omino.view.widgets.controls import button
 from omino.view.widgets.render_cache import render_cached
@@ -75,6 +75,7 @@ class CourseMap(UnfoldingScreen):
             if is_drawn
             else h("div", class_="course-to-come"),
             id=f"course-{number}",
+            style=course_style(course),
         )
 
 
