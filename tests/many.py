@@ -1,17 +1,20 @@
 """Inputs that are legal and very large."""
 
+import datetime
 import json
 import random
 from dataclasses import replace
 from functools import cache
 
 from omino.formats.puzzle_file import puzzle_to_data
+from omino.formats.record import format_record
 from omino.formats.save import saved_of, with_id
 from omino.rules.cells import neighbours, rectangle
 from omino.rules.game import Game
 from omino.rules.puzzle import Puzzle
 from omino.rules.shape import Shape
 from omino.view.play.saved.games import GAMES
+from omino.view.play.saved.session import LAST
 from tests.saved_games import generated, placed
 
 
@@ -20,6 +23,28 @@ def game_records(count):
     some = [saved_of(placed(Game.start(generated(seed, 6, 10, 5)), 6), 0) for seed in range(8)]
     games = (with_id(replace(some[n % 8], origin=f"link:{n}", saved_at=n)) for n in range(count))
     return {f"game/{saved.id}": GAMES.format(saved) for saved in games}
+
+
+def years_of_play(years, unfinished_every, until=None):
+    """Today's puzzle was won on every date before `until`, and so often another game was left."""
+    until, records = until or datetime.date.today(), {}
+    for ago in range(1, 365 * years + 1):
+        date, result = (
+            until - datetime.timedelta(ago),
+            {"helped": ago % 5 == 0, "ms": 123_456 + ago},
+        )
+        records[f"result/daily:{date}:logic"] = format_record(1, result | {"strip": "fmh" * 4})
+        records[f"streak/{date}"] = format_record(1, True)
+    return records | game_records(365 * years // unfinished_every if unfinished_every else 0)
+
+
+def last_game(is_won):
+    """What a new tab opens on."""
+    game = placed(Game.start(generated(9, 6, 10, 5)), 12 if is_won else 6)
+    saved = saved_of(game, 10**12)
+    if is_won:
+        return {"last/game": LAST.format(saved)}
+    return {"last/game": LAST.format(saved.id), f"game/{saved.id}": GAMES.format(saved)}
 
 
 @cache

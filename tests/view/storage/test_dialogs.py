@@ -169,7 +169,7 @@ def test_an_import_counts_what_a_player_knows():
     phone.run(bind(RESULTS.put, "ladder:1:1", Result(False, 1)))
     assert report(imported(Tab(), exported(phone))) == {
         "data.merged": None,
-        "data.added": "1 set, 3 puzzles, 2 wins",
+        "data.added": "3 puzzles, 2 wins, 1 set",
     }
 
 

@@ -196,7 +196,7 @@ def _summary(app: App, merged: Iterable[Merged]) -> tuple[list[Message], bool]:
     failed = bool(lines[_UNSTORED])
     report = [Message("data.failed" if failed else "data.merged" if is_new else "data.nothing_new")]
     for line, counts in lines.items():
-        if things := [app.t(thing, n=n) for thing, n in counts.items() if thing]:
+        if things := [app.t(thing, n=n) for thing, n in counts.most_common() if thing]:
             report.append(Message(line, things=", ".join(things)))
     report += (Message(line, count=n) for line, n in skipped.items())
     return [*report, Message("data.keep_file")] if failed else report, failed

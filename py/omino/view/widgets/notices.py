@@ -78,13 +78,12 @@ def notices(app: App) -> Node:
 
 def _notice(app: App, notice: Notice) -> Node:
     message, offer = notice.message, notice.offer
+    take = offer and button(app.t(offer.label), lambda app: offer.action(_without(app, message)))
+    close = icon_button("close", app.t("page.dismiss"), bind(_without, message))
     return h(
         "div",
         h("p", app.t(message)),
-        button(app.t(offer.label), lambda app: offer.action(_without(app, message)))
-        if offer
-        else None,
-        icon_button("close", app.t("page.dismiss"), bind(_without, message)),
+        h("div", take, close),
         class_="notice offering" if offer else "notice",
         key=message.key,
     )
