@@ -21,7 +21,6 @@ from omino.view.play.draw import foreground
 from omino.view.play.flow import changing
 from omino.view.play.input import gestures, keys
 from omino.view.play.pencil.matching import match
-from omino.view.play.pencil.tracing import match_of
 from tests.drawn import drawn_puzzle, tiling
 from tests.view import thumbs
 from tests.view.driver import PHONE, SIDEWAYS, Driver
@@ -165,7 +164,7 @@ def test_a_piece_that_is_used_is_refused_and_a_loose_one_is_fetched():
 def test_the_tray_keeps_lit_what_a_stroke_can_still_become():
     game = on_phone(PENTOMINOES)
     game.trace(cells("AAAA"), lift=False)
-    assert {game.play.names[stack] for stack in match_of(game.play).stacks} == set("ILY")
+    assert {game.play.names[stack] for stack in game.play.stroke.stacks} == set("ILY")
     before = list(foreground.foreground(game.app))
     game.move(plus(game.cell((0, 3)), (3, 3)))
     assert list(foreground.foreground(game.app)) != before, "the line follows the finger"

@@ -69,13 +69,22 @@ class Drag(NamedTuple):
     rest: Position  # What is left behind: the piece counts as in the tray, and others have settled.
 
 
+class Match(NamedTuple):
+    """What a stroke is, with the notes that it has touched."""
+
+    cells: Cells
+    stacks: tuple[int, ...] = ()  # Those in the tray that the cells are, or could grow into.
+    piece: int | None = None  # The one that they are.
+    refusal: Message | None = None  # Why there is none.
+
+
 class Trace(NamedTuple):
     """A line that is being drawn from an empty cell."""
 
     press: Press | None  # None for Shift with the arrows.
     trail: Trail
     cells: Cells  # The empty ones that it has collected.
-    is_stroke: bool = False  # It has left its first cell, and can no longer be a click.
+    match: Match | None = None  # None until it has left its first cell: it may still be a click.
 
     @property
     def pointer(self) -> int | None:
@@ -183,6 +192,10 @@ class Play:
 
     def reported(self, kind: type[R]) -> R | None:
         return next((each for each in reversed(self.reports) if isinstance(each, kind)), None)
+
+    @property
+    def stroke(self) -> Match | None:
+        return self.gesture.match if isinstance(self.gesture, Trace) else None
 
     @property
     def position(self) -> Position:

@@ -6,7 +6,7 @@ They stand in a row where there is room. In a full tray they go to the corners o
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, groupby
 
 from omino.rules.cells import FLIP_LEFT_RIGHT, TURN_LEFT, TURN_RIGHT, Transform
 from omino.rules.shape import Moves
@@ -51,13 +51,20 @@ def beside_piece(play: Play, finger: Point | None = None) -> Play:
     near = [handles for handles in places if _furthest(handles, pivot) <= REACH - 8]
     best = math.inf, places[0]
     for cost, handles in sorted((12 * _furthest(each, pivot), each) for each in near or places):
-        boxes = [rect(centre) for centre in handles]
-        for other, weight in avoided:
-            if cost > best[0]:
-                break
-            cost += sum([box.overlap(other) for box in boxes]) * weight
+        for box in map(rect, handles):
+            if cost <= best[0]:
+                cost += _cost(box, avoided)
         best = min(best, (cost, handles))
     return replace(play, handles=best[1])
+
+
+def _cost(box: Rect, avoided: list[tuple[Rect, float]]) -> float:
+    x, y, right, bottom = box.x, box.y, box.right, box.bottom
+    return sum(
+        box.overlap(other) * weight
+        for other, weight in avoided
+        if other.x < right and other.y < bottom and other.right > x and other.bottom > y
+    )
 
 
 def _rows(play: Play, pivot: Rect) -> Iterator[Handles]:
@@ -93,7 +100,7 @@ def _avoided(play: Play, hold: Hold) -> list[tuple[Rect, float]]:
         pivot, sweep = resting(layout, hold.stack)[0], max(hold.shape.rows, hold.shape.cols)
     marks = play.position.empty & play.puzzle.marks.keys()
     avoided = [
-        *((piece, 60.0 if hold.at else 20.0) for piece in _tray_pieces(play, hold)),
+        *((piece, 60.0) for piece in _tray_pieces(play, hold)),
         *((cell.inset(-2, -2), 30.0) for cell in _cell_rects(play, hold)),
         (around(pivot, sweep * size, sweep * size), 1.6),
         (layout.camera.frame, 1.0 if hold.at else 3.0),
@@ -109,13 +116,17 @@ def _cell_rects(play: Play, hold: Hold) -> list[Rect]:
 
 
 def _tray_pieces(play: Play, hold: Hold) -> Iterator[Rect]:
-    """The bounds of the others in sight, which the player may want next."""
-    layout, tray = play.layout, play.layout.tray
+    """The others in sight, row by row. The player may want one of them next."""
+    layout, tray, size = play.layout, play.layout.tray, play.layout.tray.size
     for stack, count in enumerate(hand.in_tray(play)):
         if count and (hold.at or stack != hold.stack) and tray.slot(stack).overlap(tray.window):
-            shape = play.position.poses[stack]
-            width, height = map(abs, reach(layout, (shape.rows, shape.cols), tray.size))
-            yield around(tray.slot(stack).centre, width, height)
+            shape = play.position.poses[stack].transformed(layout.camera.turn)
+            x, y, _, _ = around(tray.slot(stack).centre, shape.cols * size, shape.rows * size)
+            for row, cells in groupby(shape.cells, key=lambda cell: cell[0]):
+                cols = [col for _, col in cells]
+                yield Rect(
+                    x + cols[0] * size, y + row * size, (cols[-1] - cols[0] + 1) * size, size
+                )
 
 
 def _furthest(handles: Handles, cell: Rect) -> float:

@@ -4,7 +4,6 @@ from omino.view.core.app import App, Screen
 from omino.view.core.effects import BOARD
 from omino.view.core.markup import Node, h
 from omino.view.core.play_state import Drag
-from omino.view.play.pencil.tracing import match_of
 from omino.view.play.screen import play_screen
 from omino.view.shell.header import header
 from omino.view.widgets.controls import icon_button
@@ -31,7 +30,7 @@ def page_inputs(app: App) -> tuple[object, ...]:
         *(app.device, app.settings, app.stored, app.screens, app.notices, app.speech, app.parts),
         *(app.clock.today, play.serial, game.history, game.helped, game.elapsed_ms // 1000, hold),
         *(play.keyboard, play.note, play.win_seen, play.coach, game.shown_from, *cards),
-        *(play.handles, play.pointer_kind, match_of(play)),
+        *(play.handles, play.pointer_kind, play.stroke),
         *(
             stage,
             camera.is_zoomed,

@@ -8,8 +8,8 @@ from omino.drawing.outline import outline_path
 from omino.drawing.relief import wells_path
 from omino.rules.cells import Cells
 from omino.rules.position import Position
-from omino.view.core.layout import Layout
-from omino.view.core.play_state import Play, Trace
+from omino.view.core.play_state import Match, Play, Trace
+from omino.view.core.tray import Tray
 from omino.view.play.draw.pieces import PieceCells, PieceStyle, label
 from omino.view.play.draw.strokes import (
     PIXELS,
@@ -22,8 +22,6 @@ from omino.view.play.draw.strokes import (
     upright_at,
 )
 from omino.view.play.hit_test import board_spot
-from omino.view.play.pencil.matching import Match
-from omino.view.play.pencil.tracing import match_of
 
 _PENCIL = "#e4dac4"  # Of a note that touches no mark.
 _OFF_MARK = 0.36  # In cells: a thread stops this short of a mark's centre, to leave it legible.
@@ -71,10 +69,10 @@ def _hollow_outline(cells: PieceCells) -> str:
 
 def stroke(play: Play, trace: Trace, style: PieceStyle) -> Iterator[Stroke]:
     """It takes a piece's colour once that is the only one that it can become."""
-    layout, theme, found = play.layout, style.theme, match_of(play)
+    layout, theme, found = play.layout, style.theme, play.stroke
     camera, matrix = layout.camera, matrix_of(layout, board_spot(layout))
     if found and layout.shows_tray:
-        yield Ink(_veil(layout, found.stacks), PIXELS, theme.page, alpha=0.78)
+        yield Ink(_veil(layout.tray, found.stacks), PIXELS, theme.page, alpha=0.78)
     yield Clip(camera.window if camera.is_zoomed else None)
     cells, tint = found.cells if found else trace.cells, _tint(found, style)
     if found and found.piece is not None:
@@ -103,14 +101,18 @@ def _tint(found: Match | None, style: PieceStyle) -> str:
 
 
 @lru_cache(maxsize=1)
-def _veil(layout: Layout, lit: tuple[int, ...]) -> str:
+def _veil(tray: Tray, lit: tuple[int, ...]) -> str:
     """Over the tray but for these stacks. It spares the backdrop a repaint for each cell."""
-    tray, window = layout.tray, layout.tray.window
-    slots = (tray.slot(stack) for stack in set(range(tray.stacks)).difference(lit))
-    return "".join(
-        f"M{max(slot.x, window.x):.1f} {max(slot.y, window.y):.1f}"
+    return "".join(path for stack, path in _slot_paths(tray).items() if stack not in lit)
+
+
+@lru_cache(maxsize=1)
+def _slot_paths(tray: Tray) -> dict[int, str]:
+    window = tray.window
+    return {
+        stack: f"M{max(slot.x, window.x):.1f} {max(slot.y, window.y):.1f}"
         f"H{min(slot.right, window.right):.1f}V{min(slot.bottom, window.bottom):.1f}"
         f"H{max(slot.x, window.x):.1f}Z"
-        for slot in slots
+        for stack, slot in enumerate(map(tray.slot, range(tray.stacks)))
         if slot.overlap(window)
-    )
+    }

@@ -144,7 +144,7 @@ def _scrolled(play: Play, scroll: Scroll, point: Point) -> Play:
 
 def _lifted(play: Play, point: Point, now: float) -> Play:
     gesture, play = play.gesture, replace(play, gesture=None)
-    if isinstance(gesture, Trace) and gesture.is_stroke:
+    if isinstance(gesture, Trace) and gesture.match:
         return tracing.lifted(play, gesture, point)
     gesture, is_turn = gesture.press if isinstance(gesture, Trace) else gesture, False
     if isinstance(gesture, Drag):

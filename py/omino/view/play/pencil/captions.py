@@ -2,11 +2,10 @@
 
 from omino.text import Message
 from omino.view.core.play_state import Play
-from omino.view.play.pencil.tracing import match_of
 
 
 def stroke_caption(play: Play) -> Message | None:
-    found = match_of(play)
+    found = play.stroke
     if found is None or found.refusal:
         return found and found.refusal
     sizes = {play.puzzle.stacks[stack].shape.size for stack in found.stacks}

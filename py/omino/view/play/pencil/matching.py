@@ -1,23 +1,16 @@
 """What some cells are, or could grow into. Only shapes and marks decide, never the solution."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
-from omino.rules.cells import Cell, Cells, is_connected
+from omino.rules.cells import Cell, Cells, bounds, is_connected
 from omino.rules.position import Position
 from omino.rules.puzzle import MAX_PIECE_CELLS, Puzzle
 from omino.rules.shape import Moves, Shape
 from omino.text import Message
+from omino.view.core.play_state import Match
 from omino.view.play.hints.captions import pictured
 
 _STRIDE = 2 * MAX_PIECE_CELLS  # Of a shape drawn in bits, so that no shift wraps into a row.
-
-
-class Match(NamedTuple):
-    cells: Cells
-    stacks: tuple[int, ...] = ()  # Those in the tray that the cells are, or could grow into.
-    piece: int | None = None  # The one that they are.
-    refusal: Message | None = None  # Why there is none.
 
 
 def match(position: Position, cells: Cells) -> Match:
@@ -74,11 +67,15 @@ def _reaches_marks(position: Position, stack: int, cells: Cells) -> bool:
 
 def _holders(puzzle: Puzzle, cells: Cells, moves: Moves, stacks: tuple[int, ...]) -> list[int]:
     """The stacks whose piece can be laid over all of `cells`."""
-    part = Shape.of(cells)
     longest = max(puzzle.stacks[stack].shape.size for stack in stacks)
-    if max(part.size, part.rows, part.cols) > longest:
+    _, _, rows, cols = bounds(cells)
+    if max(len(cells), rows + cols - 1) > longest:
         return []
-    drawings = [_drawings(each.cells)[0] for each in part.orientations(moves)]
+    drawings = set()
+    for rr, rc, cr, cc in moves.transforms:
+        bits = [(rr * row + rc * col) * _STRIDE + cr * row + cc * col for row, col in cells]
+        first = min(bits)
+        drawings.add(sum([1 << (bit - first) for bit in bits]))
     return [
         stack
         for stack in stacks

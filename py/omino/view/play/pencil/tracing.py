@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from functools import lru_cache
 
 from omino.rules.cells import Cell, Cells, is_connected
 from omino.rules.position import Move, Position
@@ -12,7 +11,7 @@ from omino.view.core.reports import Traced
 from omino.view.core.trail import Trail
 from omino.view.play import hand
 from omino.view.play.hit_test import cell_under
-from omino.view.play.pencil.matching import Match, is_a_piece, match
+from omino.view.play.pencil.matching import is_a_piece, match
 
 _SHORTEST = 0.5  # In cells. A press that goes less far over an edge has only grazed the next cell.
 _OUTSIDE = 1.2  # In cells from the board's edge: lifting further out cancels.
@@ -35,12 +34,14 @@ def moved(play: Play, trace: Trace, point: Point) -> Play:
     if camera.is_zoomed and cell_under(play, point) is None:
         return play  # The board goes on under the tray, unseen.
     trail = trace.trail.to(camera.place(point))
-    if trace.is_stroke and trail.visits is trace.trail.visits:
-        return replace(play, gesture=trace._replace(trail=trail))
-    is_far = trace.press and math.dist(point, trace.press.start) >= _SHORTEST * camera.size
-    if trace.is_stroke or (is_far and len(trail.visits) > 1):
-        return _drawn(play, trace, trail)
-    return replace(play, gesture=trace._replace(trail=trail))
+    if trace.match or trace.press is None:
+        is_new = trail.visits != trace.trail.visits
+    else:
+        is_far = math.dist(point, trace.press.start) >= _SHORTEST * camera.size
+        is_new = is_far and len(trail.visits) > 1
+    return (
+        _drawn(play, trace, trail) if is_new else replace(play, gesture=trace._replace(trail=trail))
+    )
 
 
 def lifted(play: Play, trace: Trace, point: Point) -> Play:
@@ -62,7 +63,9 @@ def stepped(play: Play, on_screen: Cell) -> Play:
 
 def _drawn(play: Play, trace: Trace, trail: Trail) -> Play:
     cells = _meant(play.position, trail)
-    play = replace(hand.released(play), gesture=Trace(trace.press, trail, cells, is_stroke=True))
+    found = trace.match if cells == trace.cells else None
+    found = found or match(play.position, _joined(play.position, cells))
+    play = replace(hand.released(play), gesture=Trace(trace.press, trail, cells, found))
     return play.reporting(Traced()) if cells - trace.cells else play
 
 
@@ -80,21 +83,10 @@ def _joined(position: Position, cells: Cells) -> Cells:
     return cells.union(*(note for note in position.notes if not note.isdisjoint(cells)))
 
 
-def match_of(play: Play) -> Match | None:
-    """Of the stroke that is being drawn, with the notes that it has touched."""
-    trace = play.gesture
-    if isinstance(trace, Trace) and trace.is_stroke:
-        return _match(play.position, trace.cells)
-    return None
-
-
-@lru_cache(maxsize=1)
-def _match(position: Position, cells: Cells) -> Match:
-    return match(position, _joined(position, cells))
-
-
 def ended(play: Play, trace: Trace) -> Play:
-    position, found = play.position, _match(play.position, trace.cells)
+    position, found = play.position, trace.match
+    if found is None:
+        return replace(play, gesture=None)
     last = next(cell for cell in reversed(trace.trail.visits) if cell in trace.cells)
     play = replace(play, gesture=None, cursor=last, tray_cursor=None, note=found.refusal)
     if found.piece is not None:

@@ -76,7 +76,7 @@ def _news(app: App, before: App) -> Iterator[str]:
         yield from _moves(app, old, new)
     if moved:
         yield from pencil_words.change_words(t, new, moved)
-    elif isinstance(old.gesture, Trace) and old.gesture.is_stroke and not (new.gesture or new.note):
+    elif old.stroke and not (new.gesture or new.note):
         yield t("say.stroke_gone")
     verdict = _verdict(app) if new.coach is not old.coach else ""
     is_steered = new.keyboard and (not old.keyboard or _cursor(old) != _cursor(new))

@@ -7,7 +7,6 @@ from omino.text import Catalogue
 from omino.view.core.play_state import Play
 from omino.view.core.reports import Moved
 from omino.view.play.pencil.captions import stroke_caption, trial_caption
-from omino.view.play.pencil.tracing import match_of
 from omino.view.play.speech.words import cells_words, piece_name
 
 _MOST_NAMED = 4
@@ -15,7 +14,7 @@ _MOST_NAMED = 4
 
 def stroke_words(t: Catalogue, play: Play) -> Iterator[str]:
     """What the tray's dimming shows."""
-    found, caption = match_of(play), stroke_caption(play)
+    found, caption = play.stroke, stroke_caption(play)
     if found and caption:
         yield t(caption) if found.refusal else f"{t(caption)}."
         if found.piece is not None:
