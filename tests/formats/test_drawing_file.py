@@ -86,7 +86,7 @@ UNTIDY = {
     "no-break spaces": lambda rows: "\n".join(rows).replace(" ", "\xa0"),
     "fenced": lambda rows: "\n".join(["```", *rows, "```"]),
     "underlined title": lambda rows: "\n".join(["Ring", "----", "", *rows]),
-    "words below": lambda rows: "\n".join([*rows, "", "Found in two seconds."]),
+    "words below": lambda rows: "\n".join([*rows, "", '"Found in two seconds."']),
 }
 
 
@@ -94,6 +94,7 @@ UNTIDY = {
 def test_a_grid_reads_the_same_in_any_lettering_however_it_was_saved(rows):
     for name, saved in UNTIDY.items():
         assert read_any(saved(rows)).puzzle.solution == TILING, name
+    assert read_any("\n".join([*rows, "", "Found in two seconds."])).puzzle.solution == TILING
 
 
 @pytest.mark.parametrize("rows", BOARDS.values(), ids=BOARDS)
@@ -150,7 +151,7 @@ def test_an_empty_row_parts_a_board_when_it_is_drawn(text):
 
 
 def test_a_skipped_blank_line_is_reported():
-    assert read_any("##\n##\n\n##").notes[0].values == {"line": 3}
+    assert read_any("##\n##\n\n##\nPieces: I2*3").notes[0].values == {"line": 3}
 
 
 @pytest.mark.parametrize("between", ["\n\n", "\n\nSolution 2:\n", "\nРешение 2\n", "\n#2\n"])
@@ -181,12 +182,6 @@ def test_coordinates_part_mirror_forms_that_share_a_name():
     assert (puzzle.moves, len(puzzle.stacks)) == (Moves.ROTATE, 2)
 
 
-def test_a_slip_of_case_is_mended_and_reported():
-    reading = read_any("Aabb\naabb\ncccc")
-    assert reading.puzzle.solution == read_any("aabb\naabb\ncccc").puzzle.solution
-    assert keys(reading) == ["note.case_joined"]
-
-
 def test_a_piece_of_an_odd_size_is_pointed_out():
     (note,) = read_any("AAAA\nBBBB\nCCCC\nCCCC").notes
     assert (note.key, note.values["name"], note.values["line"]) == ("note.odd_size", "C", 3)
@@ -204,7 +199,9 @@ def test_a_piece_of_an_odd_size_is_pointed_out():
         ("AABB\nAABB\nCCC(C", "grid.not_a_name", 3),
         ("AABB\nAABB\nand then\nCCCC", "grid.not_a_row", 3),
         ("A A B B\nA A B B\n C C C", "grid.columns", 3),
-        ("AABB\nAABB\n\nAAB\nAAB", "grid.second", 4),
+        ("AABB\nAABB\n\nAAB\nAAB", "doubt.second", 4),
+        ("##\n##\n\n##", "doubt.second", 4),
+        ("Aabb\naabb\ncccc", "doubt.case", 1),
         ("\nBBBBBBB\nAAAAAAA\nAAAAAAA", "grid.piece_large", 3),
         ("A,A,B,B,remark\nA,A,B,B,other", "grid.not_a_name", 1),
         ("###\nPieces: Q", "grid.piece_name", 2),
@@ -235,29 +232,30 @@ def test_the_limits_themselves_are_allowed():
 SQUARES = ["AABBCC", "AABBCC", "DDEEFF", "DDEEFF"]
 
 
-@pytest.mark.parametrize("gap", ["\n", "\n\n"])
-@pytest.mark.parametrize(
-    "title", ["ZOO", "BOOK", "К О Т", "A B C", "a, b", "Ann's", "КЛАСС", "7 Б"]
-)
-def test_a_title_that_looks_like_a_row_is_a_title_if_the_drawing_is_regular_without_it(title, gap):
+@pytest.mark.parametrize("title", ["ZOO", "BOOK", "a, b", "Ann's", "КЛАСС", "7 Б"])
+def test_a_title_that_looks_like_a_row_is_a_title_if_it_stands_apart(title):
     for rows in (SQUARES, [" ".join(row) for row in SQUARES], BOARD):
-        clean, titled = (read_any(top + "\n".join(rows)).puzzle for top in ("", title + gap))
+        clean, titled = (read_any(top + "\n".join(rows)).puzzle for top in ("", title + "\n\n"))
         assert (titled.board, titled.solution, titled.title) == (clean.board, clean.solution, title)
 
 
-@pytest.mark.parametrize("top", ["I", "OOO", "OOOIII"])
-def test_a_top_line_that_may_be_either_is_a_row_with_a_note_that_says_how_to_make_it_a_title(top):
-    reading = read_any("\n".join([top, *SQUARES]))
-    assert len(reading.puzzle.board) == 24 + len(top)
-    assert "note.top_row" in keys(reading)
+@pytest.mark.parametrize("top", ["I", "ZOO", "BOOK", "К О Т", "A B C", "7 Б"])
+def test_a_top_line_that_may_be_a_row_or_a_title_is_asked_about(top):
+    assert refusal("\n".join([top, *SQUARES])) == ("doubt.top_row", 1)
     assert read_any("\n".join([f'"{top}"', *SQUARES])).puzzle.title == top
+
+
+@pytest.mark.parametrize("top", ["OOO", "OOOIII"])
+def test_a_top_row_of_whole_pieces_is_a_row(top):
+    reading = read_any("\n".join([top, *SQUARES]))
+    assert (len(reading.puzzle.board), keys(reading)) == (24 + len(top), ["note.odd_size"])
 
 
 @pytest.mark.parametrize(
     "text", ["F495\nF095\n22D8", "0112\n3452\n6758", "ABBB\nCCDD\nCCDD", "0123\n4553\n46AB"]
 )
 def test_a_row_with_one_cell_pieces_is_not_taken_for_words(text):
-    assert read_any(text).puzzle.board == rectangle(3, 4)
+    assert read_any(text + "\nHoles: .").puzzle.board == rectangle(3, 4)
 
 
 def test_a_top_row_that_lost_its_indentation_gets_it_back():
@@ -275,7 +273,7 @@ def test_a_blank_line_is_an_empty_row_where_the_other_rows_show_that_it_is_one(t
 
 def test_a_name_that_has_fallen_apart_is_pointed_out():
     (note,) = read_any("AAABAA\nCCBBBE\nCCDDEE").notes
-    assert (note.key, note.values) == ("note.apart", {"name": "A", "line": 1})
+    assert (note.key, note.values["name"], note.values["line"]) == ("note.apart", "A", 1)
 
 
 @pytest.mark.parametrize(("joiner", "between"), [(";", ";;;"), ("\t", "\t\t\t"), ("", "    ")])
@@ -292,7 +290,7 @@ def test_an_empty_row_between_solutions_parts_a_listing_and_between_other_pieces
 
 def test_trailing_spaces_on_every_line_make_no_blank_line_a_row():
     text = "\n".join(row.ljust(20) for row in ["###", "###", "", "###"])
-    assert read_any(text).puzzle.board == rectangle(3, 3)
+    assert read_any(text + "\nPieces: I3*3").puzzle.board == rectangle(3, 3)
 
 
 ROWS = "#####\n" * 3
@@ -306,7 +304,7 @@ ROWS = "#####\n" * 3
         ROWS + "\nPieces:\n\nL\nP\n\nV\nMoves: turns and flips",
         ROWS + "Pieces: L, P,\n  V,",
         ROWS + "Фигуры: L\nР V\nХоды: повороты и отражения",
-        ROWS + "Pieces: L\n##/##/#. V\nGood luck, everyone",
+        ROWS + "Pieces: L\n##/##/#. V\n“Good luck, everyone”",
         "Pieces: L\nP V\n" + ROWS,
         "Pieces:\nL\nP, V\nUse: all\n\n" + ROWS,
         "#,#,#,#,#\n" * 3 + "Pieces:,L,,,\nP,V,,,",
@@ -323,13 +321,14 @@ def test_a_list_of_pieces_may_run_over_lines(text):
 @pytest.mark.parametrize("top", ["I I I I I", "IIIII", "P # # # #", "XXXXX"])
 def test_the_top_row_under_a_list_of_pieces_is_still_a_row(top):
     row = "XXXXX" if "X" in top else "# # # # #" if " " in top else "#####"
-    puzzle = read_any(f"Pieces: L V\n{top}\n{row}\n{row}").puzzle
-    assert (puzzle.board, puzzle.piece_count) == (rectangle(3, 5), 2)
+    pieces = "L V" if "I" in top else "L V P"
+    puzzle = read_any(f"Pieces: {pieces}\n{top}\n{row}\n{row}").puzzle
+    assert (puzzle.board, puzzle.piece_count) == (rectangle(3, 5), len(pieces.split()))
 
 
 @pytest.mark.parametrize("stray", ["U V Q", "#####", "A A B\nA B B"])
 def test_a_row_under_the_settings_that_end_a_drawing_is_refused(stray):
-    assert refusal(f"{ROWS}Pieces: L\n{stray}") == ("grid.below", 5)
+    assert refusal(f"{ROWS}Pieces: L\n{stray}") == ("grid.second", 5)
 
 
 def test_a_letter_that_was_meant_for_a_tetromino_is_told_how_to_write_it():

@@ -69,19 +69,19 @@ def test_pieces_may_be_listed_with_bullets(bullet):
     [
         (BOX + "One-sided", "doubt.moves", 3),
         (BOX + "Mirroring: off", "doubt.moves", 3),
-        (BOX + "Have fun\nYou can't turn them over", "doubt.moves", 4),
+        (BOX + "“Have fun”\nYou can't turn them over", "doubt.moves", 4),
         ("Переворачивать нельзя\n" + BOX, "doubt.moves", 1),
         ("\n".join([*ROWS, "", "(no reflections)"]), "doubt.moves", 5),
-        (BOX + "Holes: (1,1) (2,3)", "doubt.holes", 3),
-        (BOX + "Taken: a1, c2", "doubt.holes", 3),
-        ("Without the four corners\n" + BOX, "doubt.holes", 1),
-        ("####\n" * 3 + "Pieces: L4*2\nBlocked: the top row", "doubt.holes", 5),
+        (BOX + "Holes: (1,1) (2,3)", "doubt.words", 3),
+        (BOX + "Taken: a1, c2", "doubt.words", 3),
+        ("Without the four corners\n" + BOX, "doubt.words", 1),
+        ("####\n" * 3 + "Pieces: L4*2\nBlocked: the top row", "doubt.words", 5),
         *(
             ("\n".join(gap.join([pad.join(row)] * n) for row in ROWS), "doubt.side_by_side", 1)
             for pad, gap in [("", " "), ("", " | "), (" ", "   "), (" ", "    "), (",", ",,")]
             for n in (2, 3)
         ),
-        ("AAAAB\nCCDDB\nCCDDB\nEEEE\nFFFFB", "doubt.uneven_row", 4),
+        ("AAAAB\nCCDDB\nCCDDB\nEEEE\nFFFFB", "doubt.crumbs", 1),
     ],
 )
 def test_a_doubt_names_its_line(text, key, line):
@@ -92,9 +92,9 @@ def test_a_doubt_names_its_line(text, key, line):
 @pytest.mark.parametrize(
     "text",
     [
-        BOX + "Flips and turns are allowed",
-        BOX + "Do not overlap. You can flip.",
-        BOX + "Holes: none",
+        "Flips and turns are allowed\n" + BOX,
+        "Do not overlap. You can flip.\n" + BOX,
+        BOX + '"Holes: none"',
         "Flip flop\n" + BOX,
         "“No flips”\n" + BOX,
         "The missing piece\n" + "####\n" * 3 + "Pieces: L4*3",
@@ -105,7 +105,7 @@ def test_words_that_change_nothing_are_no_doubt(text):
 
 
 def test_the_ways_out_work():
-    assert read_any(BOX + "No flips\nMoves: rotate").puzzle.moves is Moves.ROTATE
+    assert read_any("No flips\n" + BOX + "Moves: rotate").puzzle.moves is Moves.ROTATE
     assert read_any("\n".join(f"{row}.{row}" for row in ROWS)).puzzle.piece_count == 6
     titled = read_any("“No flips”\n" + BOX).puzzle
     assert read_any(format_text(titled)).puzzle == titled

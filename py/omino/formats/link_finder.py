@@ -9,7 +9,8 @@ from omino.formats.link import is_sealed
 _FRAGMENT = re.compile(r"#(\d[0-9A-Za-z]*+)")
 _ADDRESS_END = re.compile(r"(?:/|\w\.[a-z]{2,}|\?\w\S*)\Z")
 _SHORTEST = 12  # The version, one group of digits and the checksum.
-_LONGEST_WORD = 30  # That may be glued to a link's end.
+_GROUP = 5  # A link grows by so many digits at a time.
+_GLUED_GROUPS = 6  # The length of a word that may be glued to its end.
 
 
 class FoundLink(NamedTuple):
@@ -28,7 +29,7 @@ def find_links(text: str) -> Iterator[FoundLink]:
         code, start = found[1], found.start()
         if len(code) < _SHORTEST:
             continue
-        ends = range(len(code), max(len(code) - _LONGEST_WORD, _SHORTEST) - 1, -1)
+        ends = (len(code), *reversed(range(_SHORTEST, len(code), _GROUP)[-_GLUED_GROUPS:]))
         if whole := next((code[:end] for end in ends if is_sealed(code[:end])), None):
             yield FoundLink(whole, True, start)
         elif _ADDRESS_END.search(text, max(start - 100, 0), start):

@@ -150,7 +150,7 @@ def unknown_fields(data: dict[str, object], known: Fields) -> list[str]:
         fitting = [
             field
             for field, holds in known.items()
-            if field not in data
+            if (field not in data or field.startswith(name.lower()))
             and (data[name] in holds if isinstance(holds, tuple) else type(data[name]) is holds)
         ]
         if meant := get_close_matches(excerpt(name).lower(), fitting):

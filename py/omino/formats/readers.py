@@ -65,7 +65,7 @@ def read_puzzle_or_set(
         return _within(limit, read_iqpuzzle(bare))
     links = [*islice(find_links(_QUOTED_TITLE.sub("", text, count=1)), _MOST_LINKS)]
     if not links:
-        return _within(limit, read_drawing(text, legend or {}))
+        return _within(limit, read_drawing(text, legend or {}, limit))
     try:
         return _read_link(max(links, key=lambda link: link.is_whole).fragment, limit)
     except FormatError as error:

@@ -4,9 +4,10 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from omino.formats.decoding import excerpt, load_json
+from omino.formats.decoding import load_json
 from omino.formats.errors import FormatError
 from omino.formats.puzzle_file import (
+    Fields,
     check_version,
     checked_title,
     format_puzzle_tidily,
@@ -14,6 +15,7 @@ from omino.formats.puzzle_file import (
     puzzle_and_unknown_fields,
     puzzle_to_data,
     refuse_unknown,
+    unknown_fields,
 )
 from omino.formats.reading import SetReading
 from omino.formats.set_id import SET_ID, with_id
@@ -21,9 +23,11 @@ from omino.rules.puzzle_set import MAX_SET_PUZZLES, PuzzleSet
 
 FORMAT = "omino-set"
 VERSION = 1
-_FIELDS = ("format", "version", "title", "hints", "clock", "puzzles")
-# A switch that is skipped would leave on what its author meant to be off.
-_SLIPS = {"hint": "hints", "timer": "clock", "puzzle": "puzzles"}
+_FIELDS: Fields = {
+    **dict.fromkeys(("format", "version", "title")),
+    **dict.fromkeys(("hints", "clock"), bool),
+    "puzzles": list,
+}
 
 
 def set_to_data(puzzle_set: PuzzleSet) -> dict[str, object]:
@@ -70,11 +74,7 @@ def _read(data: object) -> tuple[PuzzleSet, list[str]]:
     check_version(data.get("version", VERSION), VERSION)
     # Files are older than this field, so in any other form it is another program's own.
     id = found if isinstance(found := data.get("id"), str) and SET_ID.fullmatch(found) else ""
-    known = (*_FIELDS, "id") if id else _FIELDS
-    unknown = [excerpt(name) or "?" for name in data if name not in known]
-    for name in unknown:
-        if (meant := _SLIPS.get(name.lower(), name.lower())) in _FIELDS:
-            raise FormatError("file.field_misspelt", field=name, meant=meant)
+    unknown = unknown_fields(data, {**_FIELDS, "id": None} if id else _FIELDS)
     puzzles = []
     for number, entry in enumerate(_entries(data), 1):
         with _in_puzzle(number):

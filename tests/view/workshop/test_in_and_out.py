@@ -62,6 +62,12 @@ def test_the_legend_sets_what_a_symbol_means_and_shows_the_result_at_once():
 
     assert "may stand for holes" in author.text("workshop-understood")
     assert "12 cells · 3 pieces" in author.text("workshop-understood")
+    asked = [
+        n for n in walk(author.find("workshop-understood")) if n.attrs.get("name") == "symbol-0"
+    ]
+    assert [bool(radio.attrs.get("checked")) for radio in asked] == [
+        False
+    ] * 3  # Any press answers.
     assert "No pieces are named" in choose(0)
     assert "16 cells · 6 pieces" in choose(2)
     assert "may stand for holes" not in choose(1)

@@ -1,4 +1,4 @@
-"""Puzzles drawn in text or in a spreadsheet. `reader` lists the steps of reading one."""
+"""Puzzles drawn in text or in a spreadsheet. `reader` states the rule for reading one."""
 
 from omino.formats.text.markup import without_markup
 from omino.formats.text.reader import read_drawing

@@ -1,63 +1,50 @@
-"""Taking off what forums, chats and mail put around a text: tags, fences and quote marks."""
+"""Taking off what forums, mail and programs put around a text: tags, fences, quotes, brackets."""
 
 import html
 import re
+import unicodedata
 from collections.abc import Iterator
-from itertools import islice
 
-from omino.formats.text.arrays import without_brackets
+from omino.formats.text.lines import Line
+from omino.rules.puzzle import MAX_SIDE
 
-Numbered = list[tuple[int, str]]  # Each line's text, with the number that it had in the file.
-
+MOST_LINES = 2500
+_MOST_MARKUP = 30_000  # Signs: more than a drawing needs, and taking them off would be slow.
+_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\ufe0f\ufeff]")
+_SPACE = re.compile("[\xa0\u2007\u202f\u3000]")
 _BLOCK_TAG = re.compile(
-    r"\[/?(?:code|quote|pre|spoiler)(?:[= ][^\[\]]{0,200}+)?\]"
+    r"(?i:\[/?(?:code|quote|pre|spoiler)(?:[= ][^\[\]]{0,200}+)?\]"
     r"|</?(?:pre|code|blockquote|p|div|br)(?: [^<>]{0,200}+)?/?>"
-    r"|```++|^~~~(?=[a-z]*+$)"
-    r"|^\s*+(?:code|код):\s*+(?:\[?select(?: all)?\]?|выделить вс[её]|$)",
-    re.IGNORECASE,
+    r"|^\s*+(?:code|код):\s*+(?:\[?select(?: all)?\]?|выделить вс[её]|$))"
+    r"|(?:```++|^~~~(?=[a-z]*+$))(?:(?:te?xt|plain\w*|none|json|csv|ini|md|py\w*|js|sh|bash)\s*+$)?"
 )
 _INLINE_TAG = re.compile(
     r"\[/?(?:(?i:font|size|color|tt)|b|i|u)(?:=[^\[\]]{0,200}+)?\]"
-    r"|</?(?:span|font|tt|samp|b|i|html|body)(?: [^<>]{0,200}+)?>"
-    r"|(?i:^\s*+<!doctype[^<>]*+>)"
+    r"|</?(?:span|font|tt|samp|b|i|html|body)(?: [^<>]{0,200}+)?>|(?i:^\s*+<!doctype[^<>]*+>)"
+    r"|^ *+>(?: ?>)*+ ?|^ *+`(?=[^`]++` *+$)|(?<!`)` *+$"
 )
-_QUOTE = re.compile(r"^ *+>(?: ?>)*+ ?")
-_TICKED = re.compile(r"^ *+`([^`]++)` *+$")
-_FENCE_WORD = re.compile(r"(?:```|~~~)([\w+-]++)\s*+$")
-_LANGUAGES = ("text", "txt", "plain", "plaintext", "none", "json", "csv", "ini", "md", "python")
-_SIGNS = "[<>`~&:"
-MOST_LINES = 2500
-_MOST_MARKUP = {_BLOCK_TAG: 2 * MOST_LINES, _INLINE_TAG: 25_000}
+_LIST = re.compile(r"\[[^\[\]]*+\]")
+_ARRAY = re.compile(
+    r"^ *+(?:\w++ *+= *+)?(?:[\w.]++\()?(?:\[\s*+(?=\[))?"
+    rf"(?P<rows>{_LIST.pattern}(?:[\s,]*+{_LIST.pattern}){{0,{MAX_SIDE}}}+)"
+    r"(?:[\s,]*+\])?(?:,\s*+dtype=[^()\n]++)?\)?;?[ \t]*+$",
+    re.MULTILINE,
+)
+_ITEM = re.compile(r"""'([^'\n]*+)'|"([^"\n]*+)"|([^\s,\[\]]+?)(?:(?<=\d)\.0*)?(?=[\s,\]])""")
 
 
 def without_markup(text: str) -> str:
     """For formats other than drawings. A longer text than anyone posts is left as it is."""
-    if text.count("\n") > MOST_LINES:
-        return text
-    return "\n".join(line for _, line in bare_lines(list(enumerate(text.split("\n"), 1))))
+    is_short = text.count("\n") <= MOST_LINES
+    return "\n".join(line.text for line in bare_lines(text)) if is_short else text
 
 
-def bare_lines(lines: Numbered) -> Numbered:
-    whole = "".join(text for _, text in lines)
-    if not any(sign in whole for sign in _SIGNS) or _is_overgrown(whole):
-        return lines
-    unquoted = [(n, _QUOTE.sub("", text)) for n, text in lines]
-    below = [*(text for _, text in unquoted[1:]), ""]
-    untagged = [
-        (number, part)
-        for (number, text), following in zip(unquoted, below, strict=True)
-        for part in _untagged(text, following)
-    ]
-    return without_brackets(untagged)
-
-
-def _is_overgrown(text: str) -> bool:
-    """It has more markup than a drawing could need, and taking that off would take seconds."""
-    signs = sum(map(text.count, "[<`&"))
-    return any(
-        signs > most and any(islice(pattern.finditer(text), most, None))
-        for pattern, most in _MOST_MARKUP.items()
-    )
+def bare_lines(text: str, first: int = 1) -> list[Line]:
+    texts = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split("\n")
+    if not 0 < sum(map(text.count, "[<>`~&:")) <= _MOST_MARKUP:
+        return [Line(number, _SPACE.sub(" ", row)) for number, row in enumerate(texts, first)]
+    pairs = enumerate(zip(texts, [*texts[1:], ""], strict=True), first)
+    return _without_brackets([Line(n, part) for n, pair in pairs for part in _untagged(*pair)])
 
 
 def _untagged(text: str, following: str) -> Iterator[str]:
@@ -65,23 +52,35 @@ def _untagged(text: str, following: str) -> Iterator[str]:
     if text.startswith("“"):  # A title, to be kept as it is.
         yield text
         return
-    word = _FENCE_WORD.search(text[-40:])
-    if word and _is_language(word[1], following):
-        text = text.rstrip().removesuffix(word[1])
     first, *others = _BLOCK_TAG.split(_INLINE_TAG.sub("", text))
     # A space after a tag is no indentation, unless the row needs it to line up with the next.
-    others = [part[1:] if _is_pushed(part, following) else part for part in others]
+    width = (
+        len(_BLOCK_TAG.sub("", following).rstrip()) + 1 if others and following[:1] != " " else 0
+    )
+    others = [part.removeprefix(" ") if len(part.rstrip()) == width else part for part in others]
     for part in [part for part in (first, *others) if part.strip()] or ["" if others else first]:
-        yield html.unescape(_TICKED.sub(r"\1", part)).replace("\xa0", " ")
+        yield _SPACE.sub(" ", html.unescape(part).replace("\n", " "))
 
 
-def _is_pushed(part: str, following: str) -> bool:
-    row = _BLOCK_TAG.sub("", following).rstrip()
-    return part[:1] == " " != row[:1] and len(part.rstrip()) == len(row) + 1
-
-
-def _is_language(word: str, following: str) -> bool:
-    """Or else the first row of the drawing, which stands on the fence's own line."""
-    goes_on = any(a == b for a, b in zip(word, following, strict=False))
-    is_like = len(word) == len(following.rstrip()) and following.islower()
-    return word.lower() in _LANGUAGES or (word.islower() and not goes_on and not is_like)
+def _without_brackets(lines: list[Line]) -> list[Line]:
+    """The first array becomes rows. Braces belong to JSON, whose arrays are left to its reader."""
+    text = "\n".join(line.text for line in lines)
+    found = _ARRAY.search(text) if "[" in text and "{" not in text else None
+    if not found or found[0].count("[") != found[0].count("]"):
+        return lines
+    first, last = (text.count("\n", 0, at) for at in found.span())
+    lists = [
+        [item[item.lastindex or 0] for item in _ITEM.finditer(row)]
+        for row in _LIST.findall(found["rows"])
+    ]
+    if len(lists) == 1:  # A string for each row.
+        rows = lists[0] if len(re.findall("['\"]", found[0])) == 2 * len(lists[0]) > 2 else []
+    else:
+        # Pairs of numbers are coordinates, and NumPy leaves out the middle of a large array.
+        least = 3 if all(name.isdigit() for row in lists for name in row) else 2
+        is_grid = len({*map(len, lists)}) == 1 and len(lists[0]) >= least and "..." not in lists[0]
+        truths = {"true": "#", "false": "."}
+        names = ([truths.get(name.lower(), name.strip()) or "." for name in row] for row in lists)
+        rows = ["\t".join(row) for row in names] if is_grid else []
+    drawn = [Line(lines[min(first + r, last)].number, row) for r, row in enumerate(rows)]
+    return [*lines[:first], *drawn, *lines[last + 1 :]] if rows else lines

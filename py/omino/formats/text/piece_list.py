@@ -1,12 +1,13 @@
-"""The words of a list of pieces: `F T*2 L4 ##/#. 2 dominoes`."""
+"""A list of pieces: in words, as in `F T*2 L4 ##/#. 2 dominoes`, or drawn."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from omino.formats.decoding import excerpt
 from omino.formats.errors import FormatError
-from omino.formats.text.grid import folded
+from omino.formats.text.grid import folded, grid_of
+from omino.formats.text.lines import DOTS, Line
 from omino.rules.cells import FLIP_LEFT_RIGHT, Cells, from_drawing, is_connected, to_drawing
 from omino.rules.puzzle import MAX_PIECE_CELLS, Stack
 from omino.rules.sets import PENTOMINOES, TETROMINOES, all_shapes, free_shapes
@@ -51,6 +52,8 @@ BULLET = r"^\s*+(?:[-–—•*]|\d++[.)])"
 _FILLERS = re.compile(rf"(?<!\S)(?:the|all|and|все|и|\+|{BULLET})(?!\S)|(?<=\w)\.\s*+$")
 _SINGLE = re.compile(r"(\w)-(\w+)")  # L-tromino.
 _COUNT = re.compile("[1-9][0-9]{0,30}")
+_COPIES = re.compile(r"(?:^|\s)\(?(?:[x×*] ?([1-9]\d{0,5})|([1-9]\d{0,5}) ?[x×])\)?:?$")
+_CAPTION = re.compile(r".*:|\s*+\d++[.)]|\s*+(?:piece|фигура) \w++", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,7 @@ class ListEntry:
     line: int
     stacks: tuple[Stack, ...]
     moves: Moves | None = None  # What a one-sided or fixed set implies.
+    is_counted: bool = True  # Else the list does not say how many there are.
 
     @property
     def is_tetris_letter(self) -> bool:
@@ -84,7 +88,7 @@ def entries(text: str, line: int) -> Iterator[ListEntry]:
         if not shapes or is_vague or not (_COUNT.fullmatch(before) and _COUNT.fullmatch(after)):
             raise FormatError("grid.piece_name", line=line, name=excerpt(found[0]))
         stacks = tuple(Stack(shape, int(before) * int(after)) for shape in shapes)
-        yield ListEntry(folded(name), line, stacks, moves)
+        yield ListEntry(folded(name), line, stacks, moves, bool(found["before"] or found["after"]))
 
 
 def names_pieces(text: str) -> bool:
@@ -95,7 +99,46 @@ def names_pieces(text: str) -> bool:
         return False
 
 
-def checked_piece(cells: Cells, name: str, line: int) -> Shape:
+def drawn_blocks(lines: list[Line]) -> list[list[Line]]:
+    """The drawings of pieces that `lines` begin with. None, if they begin with names."""
+    blocks: list[list[Line]] = [[]]
+    for line in lines:
+        is_caption = _CAPTION.fullmatch(line.text)
+        # Words have letters that differ, and the row of a piece repeats one.
+        words = _COPIES.sub("", line.text).split()
+        if not is_caption and any(len(set(word) - DOTS - {"0"}) > 1 for word in words):
+            break
+        if blocks[-1] and (is_caption or not line.text):
+            blocks.append([])
+        blocks[-1] += [line] * bool(line.text)
+    texts = ["\n".join(line.text for line in block) for block in blocks]
+    is_drawn = any(re.search(r"(?m)(\w)\1\1|^[#. ]*#[#. ]*$|(\w) ?\2.*\n.*\2", t) for t in texts)
+    return [block for block in blocks if block] if is_drawn else []
+
+
+def drawn_entries(block: list[Line]) -> Iterator[ListEntry]:
+    counts = [int(m[1] or m[2]) for line in block if (m := _COPIES.search(line.text))]
+    bare = (line for line in block if not _CAPTION.fullmatch(line.text))
+    rows = [Line(n.number, _COPIES.sub("", n.text)) if n.cells is None else n for n in bare]
+    grid = grid_of(rows) if any(row.text for row in rows) else None
+    parts = {name: own for name, own in grid.parts.items() if name != "0"} if grid else {}
+    if counts and (len(counts), sum(map(len, parts.values()))) != (1, 1):
+        raise FormatError("grid.whose_copies", line=block[0].number)
+    for name, pieces in parts.items():
+        for cells in pieces:
+            # Parts that meet at a corner were meant as one piece, and are refused as that.
+            corners = {(r + 1, c + side) for r, c in cells for side in (-1, 1)}
+            whole = cells.union(*(other for other in pieces if other & corners))
+            stack = Stack(_checked_piece(whole, name, rows[0].number), max(counts, default=1))
+            yield ListEntry("#", rows[0].number, (stack,), is_counted=bool(counts))
+
+
+def shapes_named(letter: str) -> list[Shape]:
+    """The pieces of every size that go by a letter."""
+    return [shape for name, shape in _NAMED.items() if name[0] == folded(letter)]
+
+
+def _checked_piece(cells: Cells, name: str, line: int) -> Shape:
     if len(cells) > MAX_PIECE_CELLS:
         raise FormatError(
             "grid.listed_large", line=line, name=excerpt(name), n=len(cells), limit=MAX_PIECE_CELLS
@@ -114,11 +157,6 @@ def piece_word(shape: Shape, moves: Moves) -> str:
     return "/".join(to_drawing(shape.cells))
 
 
-def format_pieces(stacks: Iterable[Stack], moves: Moves) -> str:
-    words = (piece_word(s.shape, moves) + (f"*{s.copies}" if s.copies > 1 else "") for s in stacks)
-    return " ".join(("Pieces:", *words))
-
-
 def _set_size(name: str) -> int | None:
     return _SETS.get(name.lower().removesuffix("s").removesuffix("e"))
 
@@ -133,5 +171,5 @@ def _shapes(name: str, moves: Moves | None, line: int) -> list[Shape]:
     if name.isupper() and set(letters) <= PENTOMINOES.keys():
         return [PENTOMINOES[letter] for letter in letters]
     if "#" in name and not name.strip("#./"):
-        return [checked_piece(from_drawing(name.split("/")), name, line)]
+        return [_checked_piece(from_drawing(name.split("/")), name, line)]
     return []

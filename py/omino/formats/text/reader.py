@@ -1,178 +1,158 @@
-"""Puzzles drawn in text or in a spreadsheet: a bare board, or a solution in letters.
+"""Puzzles drawn in text or in a spreadsheet, read by one rule.
 
-1. Unwrap: `markup`, `arrays`, `tables`, `walls` and `numbering` take off what is no drawing.
-2. Find the grid: `settings` takes its lines, and `listing` finds the rows among the others.
-3. Give each symbol a meaning: `symbols`.
-4. Test whether that reading is sure: `line_doubts` and `doubts`.
+A reading is sure only if it accounts for every line (`line_doubts`) and every symbol
+(`symbol_doubts`), and no other reading agrees as well with the pieces named. Otherwise the reader
+asks, naming the line or the symbol.
 """
 
-import re
-import unicodedata
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
 
+from omino.formats.decoding import excerpt
 from omino.formats.errors import FormatError
 from omino.formats.reading import Legend, Meaning, Reading, UnsureReading
-from omino.formats.text.doubts import Doubt, doubt_about_symbols
-from omino.formats.text.line_doubts import doubt_about_lines, refuse_labels
-from omino.formats.text.lines import CELL_MARKS, HOLES, Line, has_marks, opened, setting_of
-from omino.formats.text.markup import MOST_LINES, Numbered, bare_lines
+from omino.formats.shape_limit import NO_LIMIT, ShapeLimit
+from omino.formats.text.drawing import Drawing, find_drawing, holds_a_drawing
+from omino.formats.text.interpretation import PENTOMINO_CELLS, Doubt, Fit, Interpretation
+from omino.formats.text.line_doubts import line_doubts
+from omino.formats.text.lines import closely_read
+from omino.formats.text.markup import MOST_LINES, bare_lines
+from omino.formats.text.notes import notes_on
 from omino.formats.text.numbering import without_numbering
-from omino.formats.text.settings import TextSettings, parted
-from omino.formats.text.symbols import Interpretation, other_legends
-from omino.formats.text.tables import without_rules
-from omino.formats.text.top_line import settled_drawing
-from omino.rules.puzzle import MAX_SIDE
+from omino.formats.text.settings import SETTING, TextSettings, parted
+from omino.formats.text.symbol_doubts import WHITE, is_sign, may_block, symbol_doubts
+from omino.formats.text.tables import without_tables
 from omino.text import Message
 
-_TIDIED = {ord("…"): "...", 0xA0: " ", 0x2007: " ", 0x202F: " ", 0x3000: " "}
-_TIDIED |= dict.fromkeys((0xAD, 0x200B, 0x200E, 0x200F, 0xFE0F, 0xFEFF), "")
-_NOT_A_NUMBER = re.compile(r"(?<=  )NaN(?=  |$)", re.MULTILINE)  # A printed data frame's hole.
-_SOMETHING = re.compile(r"[^\s,;]")
-_SHORT_LABEL = re.compile(r"\n[^\n:\d]{3,12}+:")
-_MOST_GUESSES = 5
-_TAKEN_AS = {
-    Meaning.CELL: "note.as_cell",
-    Meaning.HOLE: "note.as_hole",
-    Meaning.PIECE: "note.as_piece",
-}
+_MOST_TRIED = 5
+_RINGS = frozenset("OoОо01")  # The second pair is Cyrillic.
 
 
-@dataclass(frozen=True)
-class _Source:
-    lines: list[Line]
-    settings: TextSettings
-
-    def read(self, legend: Legend) -> Interpretation:
-        """Raises FormatError if no grid is found."""
-        drawn = {c for key, meaning in legend.items() if meaning is not Meaning.HOLE for c in key}
-        has_given = self.settings.stacks is not None or self.settings.gaps or bool(drawn & HOLES)
-        drawing = settled_drawing(opened(self.lines, drawn), has_given)
-        spelled = {
-            symbol: meaning
-            for key, meaning in legend.items()
-            for symbol in ([key] if key in drawing.grid.parts else key)
-        }
-        return Interpretation(drawing, self.settings, spelled)
-
-    def tried(self, legend: Legend) -> Interpretation | None:
-        try:
-            return self.read(legend)
-        except FormatError:
-            return None
-
-
-def read_drawing(text: str, legend: Legend) -> Reading:
+def read_drawing(text: str, legend: Legend, limit: ShapeLimit = NO_LIMIT) -> Reading:
     """Raises FormatError. It is an UnsureReading where a person could settle the matter."""
-    numbered, rest = _first_lines(text)
-    lines, settings, notes = parted(without_rules(bare_lines(numbered)))
-    refuse_labels(lines[: 2 * MAX_SIDE])
-    lines, more = without_numbering(lines)
-    legend = {**dict.fromkeys(settings.holes, Meaning.HOLE), **legend}
-    try:
-        reading = _settled(_Source(lines, settings), legend)
-    except FormatError as error:
-        if rest and error.message in (Message("grid.none"), Message("rule.board_empty")):
-            raise FormatError("grid.buried", line=numbered[-1][0]) from error
-        raise
-    if rest:
-        reading = _first_of_many(reading, rest, numbered[-1][0])
-    return replace(reading, notes=(*reading.notes, *more, *notes))
-
-
-def _first_lines(text: str) -> tuple[Numbered, str]:
-    """No drawing needs more lines, so a text of any length costs the same. Also the rest."""
-    blank = text.rfind("\n", 0, len(text) - len(text.lstrip(" \n"))) + 1
-    body = text[blank:]
-    *lines, rest = (body + "\n").split("\n", MOST_LINES)
-    tidied = unicodedata.normalize("NFC", "\n".join(lines))
-    for odd, plain in _TIDIED.items():
-        tidied = tidied.replace(chr(odd), plain)
-    if "NaN" in tidied:
-        tidied = _NOT_A_NUMBER.sub("  .", tidied)
-    numbered = list(enumerate(tidied.split("\n"), text.count("\n", 0, blank) + 1))
-    return numbered, rest if _SOMETHING.search(rest) else ""
-
-
-def _first_of_many(reading: Reading, rest: str, line: int) -> Reading:
-    """Only further solutions may go unread."""
-    notes = [note for note in reading.notes if not note.is_like(Message("note.first_of"))]
-    has_setting = any(setting_of(label[1:]) for label in {*_SHORT_LABEL.findall(rest)})
-    if has_setting or len(notes) == len(reading.notes):
-        raise FormatError("grid.buried", line=line)
-    return replace(reading, notes=(*notes, Message("note.first_of_many")))
-
-
-def _settled(source: _Source, legend: Legend) -> Reading:
-    legend = _with_dotted_board(source, legend)
-    read = source.read(legend)
-    if doubt := doubt_about_lines(read):
-        raise _unsure(source, read, doubt)
-    doubt = doubt_about_symbols(read)
-    # A board with no list is meant for the pentominoes, if they fit.
-    has_pieces = source.settings.stacks or not (doubt or read.is_solution)
-    if has_pieces and not source.settings.holes and (doubt or not read.agrees):
-        read, doubt = _by_the_pieces(source, read, doubt)
+    drawing, settings = _unwrapped(text, limit)
+    drawn = drawing.grid.cells
+    said = {s: meant for key, meant in legend.items() for s in ([key] if key in drawn else key)}
+    read, doubt = _settled(Interpretation(drawing, settings, said))
+    doubt, best = next(line_doubts(read), doubt), read.outcome
+    if isinstance(best, FormatError):
+        is_open = doubt and (doubt.symbol or read.pieces)
+        raise UnsureReading(doubt.message, doubt.symbol, None) if doubt and is_open else best
+    best = replace(best, notes=tuple(notes_on(read, best, said)))
     if doubt:
-        raise _unsure(source, read, doubt)
-    if isinstance(read.outcome, FormatError):
-        raise read.outcome
-    return read.outcome
+        raise UnsureReading(doubt.message, doubt.symbol, best)
+    return best
 
 
-def _with_dotted_board(source: _Source, legend: Legend) -> Legend:
-    """Where pieces are named and nothing but dots is drawn, the dots are the board."""
-    rows = [line for line in source.lines[: 2 * MAX_SIDE] if not re.search(r"\w\w", line.text)]
-    if not source.settings.stacks or not rows or any(map(has_marks, rows)):
-        return legend
-    dots = HOLES & {char for row in rows for char in row.text}
-    is_alone = len(dots) == 1 and not source.tried(legend)
-    return {**dict.fromkeys(dots, Meaning.CELL), **legend} if is_alone else legend
+def _unwrapped(text: str, limit: ShapeLimit) -> tuple[Drawing, TextSettings]:
+    """Of a long text only the start is read, and only further solutions may follow it."""
+    start = text.rfind("\n", 0, len(text) - len(text.lstrip(" \n"))) + 1
+    *head, rest = (text[start:] + "\n").split("\n", MOST_LINES)
+    left, settings = parted(bare_lines("\n".join(head), text.count("\n", 0, start) + 1), limit)
+    near = closely_read(left)
+    lines = without_numbering(without_tables(near))
+    if len(near) == len(left) and not rest.strip(" \t\n,;"):
+        return find_drawing(lines), settings
+    if holds_a_drawing(lines):
+        drawing = find_drawing(lines)
+        notes = [note for note in drawing.notes if note.key != "note.first_of"]
+        if notes != drawing.notes and not SETTING.search(rest):
+            return replace(drawing, notes=[*notes, Message("note.first_of_many")]), settings
+    raise FormatError("grid.buried", line=near[-1].number)
 
 
-def _by_the_pieces(
-    source: _Source, first: Interpretation, doubt: Doubt | None
-) -> tuple[Interpretation, Doubt | None]:
-    """The pieces named settle what the symbols mean, if their area fits one reading exactly."""
-    tried = ((legend, source.tried({**first.chosen, **legend})) for legend in other_legends(first))
-    fitting = [
-        (legend, read)
-        for legend, read in tried
-        if read
-        and read.agrees
-        and read.meanings != first.meanings
-        and not doubt_about_symbols(read)
-    ]
-    exact = {
-        tuple(read.meanings.items()): (legend, read) for legend, read in fitting if not read.surplus
-    }
-    is_named = bool(source.settings.stacks)
-    is_plain = not is_named or (not first.placed.names and CELL_MARKS.issuperset(first.cells.parts))
-    if exact or (fitting and not is_plain):
-        is_plain = is_plain and Meaning.CELL not in first.chosen.values()
-        legend, read = [*exact.values(), *fitting][0]
-        symbol, meaning = min(legend.items(), key=lambda pair: pair[1] is not Meaning.CELL)
-        if len(exact) == 1 and not is_plain and isinstance(read.outcome, Reading):
-            notes = [*read.drawing.notes, Message(_TAKEN_AS[meaning], mark=symbol)]
-            return replace(read, drawing=replace(read.drawing, notes=notes)), None
-        key = "doubt.area" if is_named else "doubt.pentominoes"
-        return first, Doubt(Message(key, mark=symbol), symbol, legend)
-    if not doubt and first.is_solution and isinstance(first.outcome, FormatError):
-        dot = next((dot for dot in first.dots if dot not in first.chosen), "")
-        message = Message("doubt.other_pieces", why=first.outcome.message)
-        doubt = Doubt(message, dot, {dot: Meaning.CELL} if dot else {})
-    return first, doubt
+def _settled(usual: Interpretation) -> tuple[Interpretation, Doubt | None]:
+    """The one reading that agrees with the pieces, or else the likeliest and what is in doubt."""
+    doubt = _doubt(usual)
+    is_sound = bool(usual.fit) and not doubt
+    if usual.settings.is_literal or (is_sound and usual.fit is Fit.EXACT):
+        return usual, doubt
+    others = (other for other in _others(usual) if not (is_sound and _overrules(other, usual)))
+    agreeing = [usual] * is_sound + [other for other in others if _agrees(other, usual)]
+    if not agreeing:
+        doubt = doubt or _disagreement(usual)
+        return _likeliest(usual, doubt), doubt
+    best = max(read.fit for read in agreeing)
+    *rivals, read = (read for read in agreeing if read.fit is best)
+    is_named = bool(usual.settings.listed) or Meaning.CELL in usual.chosen.values()
+    if read is usual or (is_named and not rivals and not _overrules(read, usual)):
+        return read, None
+    changed = [name for name, meant in read.meanings.items() if meant != usual.meanings[name]]
+    name = min(changed, key=lambda name: read.meanings[name] is not Meaning.CELL)
+    key = "doubt.two_readings" if rivals and is_named else "doubt.area"
+    if not is_named:
+        return read, doubt or Doubt(Message("doubt.pentominoes", mark=excerpt(name)), name)
+    return read, Doubt(Message(key, mark=excerpt(name)), name)
 
 
-def _unsure(source: _Source, read: Interpretation, doubt: Doubt) -> UnsureReading:
-    """With the best reading: the one that is left when each doubt has had its way."""
-    best = read.outcome
-    later: Doubt | None = doubt
-    for _ in range(_MOST_GUESSES):
-        guess = (
-            source.tried({**later.likelier, **read.chosen}) if later and later.likelier else None
-        )
-        if not guess:
-            break
-        read, later = guess, doubt_about_symbols(guess)
-        best = read.outcome if isinstance(read.outcome, Reading) else best
-    return UnsureReading(doubt.message, doubt.symbol, best if isinstance(best, Reading) else None)
+def _doubt(read: Interpretation) -> Doubt | None:
+    return next(symbol_doubts(read), None)
+
+
+def _others(usual: Interpretation) -> Iterator[Interpretation]:
+    """Any sign may be the cells, what often blocks a cell may be a hole, and letters marks."""
+    grid, marks = usual.grid, {letter for letter, _, _ in usual.settings.marks}
+    free = [name for name in grid.cells if name not in usual.chosen and name not in marks]
+    blocked = {name: Meaning.HOLE for name in free if may_block(name, usual)}
+    clues = {name: Meaning.CELL for name in free if name in usual.clues}
+    signs = [n for n in free if not n.isalnum() or n in _RINGS or n in blocked or len(free) == 1]
+    holes = {name: Meaning.HOLE for name in signs if is_sign(name)}
+    # Of two signs alone, one is for cells and the other for holes.
+    is_pair = len(grid.parts) == 2 and grid.parts.keys() <= {*signs, *usual.chosen}
+    pair = {name: Meaning.HOLE for name in signs if is_pair}
+    boards = [holes | pair, {name: Meaning.HOLE for name in holes if name != "#"}]
+    for name in signs[:_MOST_TRIED]:
+        boards.append((pair if name in grid.parts else {}) | holes | {name: Meaning.CELL})
+    boards += [{WHITE: Meaning.PIECE}] * (WHITE in free)
+    seen = [usual.meanings]
+    for board, letters in product(boards, ({}, blocked, clues, clues | blocked, blocked | clues)):
+        other = replace(usual, chosen={**letters, **board, **usual.chosen})
+        if other.meanings not in seen:
+            seen.append(other.meanings)
+            yield other
+
+
+def _agrees(other: Interpretation, usual: Interpretation) -> bool:
+    """Only an exact area can account for making a hole of a symbol."""
+    if not usual.settings.listed:
+        size = len(other.places(Meaning.CELL, Meaning.PIECE))
+        if size != PENTOMINO_CELLS or other.is_solution:
+            return False
+    loses_one = {*other.symbols(Meaning.HOLE)} - {*usual.symbols(Meaning.HOLE)}
+    least = Fit.EXACT if loses_one or _overrules(other, usual) else Fit.LOOSE
+    return other.fit >= least and not _doubt(other)
+
+
+def _overrules(other: Interpretation, usual: Interpretation) -> bool:
+    """Whether another sign replaces a usual one for the board, which is never done unasked."""
+    cells = {*usual.symbols(Meaning.CELL)}
+    is_usual = usual.settings.marks or not cells.isdisjoint("#XxХх■█⬛")
+    is_told = Meaning.CELL in usual.chosen.values()
+    changed = cells ^ {*other.symbols(Meaning.CELL)}
+    return bool(is_usual and not is_told and (changed & cells or changed - usual.clues.keys()))
+
+
+def _disagreement(read: Interpretation) -> Doubt | None:
+    """With the pieces named. A plain board has no other reading, so it stands even then."""
+    if not read.settings.listed:
+        return None
+    if isinstance(read.outcome, Reading):
+        puzzle, names = read.outcome.puzzle, [n for n in read.pieces if n not in read.chosen]
+        why = Message("reason.area", n=len(puzzle.area), pieces=puzzle.piece_cells)
+        return Doubt(Message("doubt.other_pieces", why=why), names[0]) if names else None
+    dots = [name for name in read.symbols(Meaning.HOLE) if name not in read.chosen][:1]
+    if read.symbols(Meaning.CELL) or not (read.pieces or dots):
+        return None
+    message = Message("doubt.other_pieces", why=read.outcome.message)
+    return Doubt(message, "".join(dots), dict.fromkeys(dots, Meaning.CELL))
+
+
+def _likeliest(read: Interpretation, doubt: Doubt | None) -> Interpretation:
+    """What is left when each doubt has had its way."""
+    for _ in range(_MOST_TRIED):
+        if doubt and doubt.likelier:
+            guess = replace(read, chosen={**doubt.likelier, **read.chosen})
+            if isinstance(guess.outcome, Reading) or isinstance(read.outcome, FormatError):
+                read, doubt = guess, _doubt(guess)
+    return read

@@ -9,12 +9,11 @@ from string import ascii_lowercase
 from omino.formats.decoding import excerpt
 from omino.formats.errors import FormatError
 from omino.formats.text.lettering import lettered
-from omino.formats.text.lines import sorted_lines, tidy_lines
 from omino.formats.text.markup import without_markup
-from omino.formats.text.piece_list import format_pieces, piece_word
+from omino.formats.text.piece_list import piece_word
 from omino.formats.text.reader import read_drawing
 from omino.formats.text.walls import spare_letters
-from omino.rules.cells import Cell, bounds, shifted
+from omino.rules.cells import Cell, bounds
 from omino.rules.check import is_solution
 from omino.rules.puzzle import Placement, Puzzle, Stack
 from omino.rules.sets import name_of
@@ -36,10 +35,13 @@ def format_text(puzzle: Puzzle, placed: Iterable[Placement] = ()) -> str:
     marks, settings = _solved(puzzle, letters) if is_solved else _unsolved(puzzle, pieces)
     grid = _grid(puzzle, letters | marks)
     text = _joined(grid, settings)
-    if not _reads_back(text, puzzle):
+    if _read(text) != _read(_joined(grid, [*settings, "Holes: ."])):
         text = _joined(grid, [*settings, "Holes: ."])
     if title := excerpt(puzzle.title, 200):
-        text = f"{_heading(title, text)}\n\n{text}"
+        # In quotes where it could be taken for a row, a setting or the start of another format.
+        is_plain = title[0].isalnum() and without_markup(title) == title and not {*title} & {*":,;"}
+        back = _read(f"{title}\n\n{text}") if is_plain else None
+        text = (title if back and back.title == title else f"“{title}”") + f"\n\n{text}"
     return text + "\n"
 
 
@@ -79,9 +81,19 @@ def _unsolved(puzzle: Puzzle, pieces: list[Placement]) -> tuple[dict[Cell, str],
     spare = (c for c in chain(_MARK_LETTERS, spare_letters()) if c not in named)
     letters = {stack: own.get(stack) or next(spare) for stack in marked}
     keys = [f"{letter}={piece_word(s.shape, puzzle.moves)}" for s, letter in letters.items()]
-    settings = [format_pieces(left, puzzle.moves), *([" ".join(("Marks:", *keys))] if keys else [])]
+    settings = [_pieces(left, puzzle), *([" ".join(("Marks:", *keys))] if keys else [])]
     marks = {cell: letter for stack, letter in letters.items() for cell in stack.marks}
     return marks, settings + _rules(puzzle)
+
+
+def _pieces(stacks: list[Stack], puzzle: Puzzle) -> str:
+    """One shape with no count would be read as many as fill the board."""
+    is_few = len(stacks) == 1 and 2 * stacks[0].shape.size <= len(puzzle.area) and not puzzle.gaps
+    words = (
+        piece_word(s.shape, puzzle.moves) + f"*{s.copies}" * (s.copies > 1 or is_few)
+        for s in stacks
+    )
+    return " ".join(("Pieces:", *words))
 
 
 def _rules(puzzle: Puzzle) -> list[str]:
@@ -93,22 +105,8 @@ def _rules(puzzle: Puzzle) -> list[str]:
     return [line for line, is_needed in lines.items() if is_needed]
 
 
-def _reads_back(text: str, puzzle: Puzzle) -> bool:
-    """Few scattered cells, say, make the reader ask whether the dots are the board."""
-    top, left, _, _ = bounds(puzzle.board)
+def _read(text: str) -> Puzzle | None:
     try:
-        return read_drawing(text, {}).puzzle.board == shifted(puzzle.board, (-top, -left))
+        return read_drawing(text, {}).puzzle
     except FormatError:
-        return False
-
-
-def _heading(title: str, text: str) -> str:
-    """In quotes where it could be taken for a row, a setting or the start of another format."""
-    _, is_row = next(sorted_lines(tidy_lines(list(enumerate([title, *text.split("\n")[:3]])))))
-    is_plain = title[0].isalnum() and not is_row and not set(title) & set(":,;")
-    try:
-        is_plain = is_plain and without_markup(title) == title
-        is_plain = is_plain and read_drawing(f"{title}\n\n{text}", {}).puzzle.title == title
-    except FormatError:
-        is_plain = False
-    return title if is_plain else f"“{title}”"
+        return None

@@ -10,40 +10,39 @@ from omino.view.widgets.controls import choice
 
 Symbols = tuple[tuple[str, Meaning], ...]
 
-_MOST_ASKED = 4
 _MOST_SHOWN = 60
 
 
 def legend(
-    app: App, symbols: Symbols, asked: tuple[str, ...], choose: Callable[[App, Meaning, str], App]
+    app: App,
+    symbols: Symbols,
+    asked: str,
+    is_answered: bool,
+    choose: Callable[[App, Meaning, str], App],
 ) -> Child:
-    """The pieces' letters are many and seldom wrong, so they are folded away."""
+    """The symbol in doubt has no choice made, so that any press answers. The rest are folded."""
     t = app.t
     names = t("import.as_cell"), t("import.as_hole"), t("import.as_piece")
-    options = list(zip(Meaning, names, strict=True))
+    options: list[tuple[Meaning | None, Child]] = list(zip(Meaning, names, strict=True))
 
     def row(index: int, symbol: str, meaning: Meaning) -> Node:
-        shown = excerpt(symbol, 6)
-        label = t("import.symbol", mark=shown)
+        def pick(app: App, picked: Meaning | None) -> App:
+            return choose(app, picked or meaning, symbol)
+
+        shown, chosen = excerpt(symbol, 6), meaning if is_answered or symbol != asked else None
         return h(
             "div",
             h("code", shown, aria_hidden="true"),
-            choice(f"symbol-{index}", label, options, meaning, lambda a, m: choose(a, m, symbol)),
+            choice(f"symbol-{index}", t("import.symbol", mark=shown), options, chosen, pick),
             class_="import-symbol",
             key=symbol,
         )
 
-    rows = {
-        symbol: row(i, symbol, meaning) for i, (symbol, meaning) in enumerate(symbols[:_MOST_SHOWN])
-    }
-    first = [rows.pop(symbol) for symbol in asked[:_MOST_ASKED] if symbol in rows]
-    title = h("summary", t("import.more_symbols" if first else "import.legend"))
     if not symbols:
         return None
-    return h(
-        "div",
-        h("p", t("import.legend"), class_="muted") if first else None,
-        first,
-        h("details", title, list(rows.values()), key="others") if rows else None,
-        class_="import-legend",
-    )
+    ordered = sorted(symbols, key=lambda pair: pair[0] != asked)[:_MOST_SHOWN]
+    rows = {symbol: row(index, symbol, meaning) for index, (symbol, meaning) in enumerate(ordered)}
+    first = rows.pop(asked, None)
+    title = h("summary", t("import.more_symbols" if first else "import.legend"))
+    others = h("details", title, list(rows.values()), key="others") if rows else None
+    return h("div", first, others, class_="import-legend", key="legend")

@@ -39,7 +39,8 @@ class ImportScreen(Screen):
     reading: Reading | None = None  # With a failure too, it is only the best guess.
     failure: Message | None = None
     symbols: Symbols = ()  # Of a drawing. They outlast a choice that leaves no puzzle.
-    asked: tuple[str, ...] = ()  # The symbols that are shown first. They stay put while choosing.
+    asked: str = ""  # The symbol that was in doubt. It stays in sight once it is answered.
+    is_answered: bool = False
     is_brought: bool = False  # Not typed: what was understood matters more than the text.
     set_reading: SetReading | None = None  # In place of `reading`.
 
@@ -51,7 +52,7 @@ class ImportScreen(Screen):
         box = h(
             "textarea",
             value=self.text if len(self.text) <= _LONGEST_SHOWN or not self.is_brought else "",
-            rows=6,
+            rows=5,
             wrap="off",
             spellcheck="false",
             autocapitalize="off",
@@ -71,8 +72,9 @@ class ImportScreen(Screen):
             field(t("import.paste"), box),
             h(
                 "div",
-                h("div", self._outcome(app), role="status", class_="stack"),
-                legend(app, self.symbols, self.asked, self._chosen),
+                h("div", self._warning(app), role="status", key="warning"),
+                legend(app, self.symbols, self.asked, self.is_answered, self._chosen),
+                h("div", self._outcome(app), role="status", key="outcome"),
                 id="workshop-understood",
                 class_="stack",
             ),
@@ -102,21 +104,20 @@ class ImportScreen(Screen):
     def _chosen(self, app: App, meaning: Meaning, symbol: str) -> App:
         """The other symbols keep the meanings that are shown, so one choice changes one thing."""
         symbols = tuple((dict(self.symbols) | {symbol: meaning}).items())
-        return _show(
-            app, replace(_read(replace(self, symbols=symbols)), symbols=symbols, asked=self.asked)
-        )
+        read = _read(replace(self, symbols=symbols))
+        return _show(app, replace(read, symbols=symbols, asked=self.asked, is_answered=True))
+
+    def _warning(self, app: App) -> Child:
+        style = "workshop-failure" if self.reading else "workshop-failure bad"
+        words = h("span", app.t(self.failure)) if self.failure else None
+        return h("p", icon("warning"), words, class_=style) if words else None
 
     def _outcome(self, app: App) -> Child:
         if self.set_reading:
             return set_preview(app, self.set_reading)
-        if not self.failure and not self.reading:
-            return h("p", app.t("import.formats"), class_="muted")
-        words = h("span", app.t(self.failure)) if self.failure else None
-        style = "workshop-failure" if self.reading else "workshop-failure bad"
-        return (
-            h("p", icon("warning"), words, class_=style) if words else None,
-            _understood(app, self.reading) if self.reading else None,
-        )
+        if self.reading:
+            return _understood(app, self.reading)
+        return None if self.failure else h("p", app.t("import.formats"), class_="muted")
 
 
 def open_import(app: App) -> App:
@@ -145,9 +146,7 @@ def _read(screen: ImportScreen) -> ImportScreen:
     except FormatError as error:
         failure = error.message
     symbols = reading.legend if reading else ((doubted, Meaning.PIECE),) if doubted else ()
-    signs = (symbol for symbol, meaning in symbols if meaning is not Meaning.PIECE)
-    asked = (doubted, *signs) if doubted else (*signs,)
-    return replace(screen, reading=reading, failure=failure, symbols=symbols, asked=asked)
+    return replace(screen, reading=reading, failure=failure, symbols=symbols, asked=doubted)
 
 
 def _show(app: App, screen: ImportScreen) -> App:
