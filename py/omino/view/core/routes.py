@@ -41,12 +41,14 @@ class Route(Enum):
     SHOW_ON_BOARD = auto()  # Takes a PuzzleSet, and perhaps a puzzle's number.
     COLLECTION = auto()
     BOARD_SOLUTIONS = auto()  # Takes a Board.
+    CALENDAR = auto()  # May take a BoardDate and a grade.
     WORKSHOP = auto()
     EDIT_DRAFT = auto()  # Takes a Draft.
     MY_PUZZLES = auto()
     MY_SETS = auto()
     TEN_LIKE_THIS = auto()  # Takes a Recipe.
     EXPORT = auto()
+    PRINT_SHEET = auto()  # Takes a SheetItem.
     IMPORT = auto()
     IMPORT_FILE = auto()  # Takes a file's name and its content.
 

@@ -12,7 +12,7 @@ from omino.formats.set_link import is_set_link, parse_set_link
 from omino.formats.shape_limit import PAGE_LIMIT
 from omino.generator.chance import Chance
 from omino.puzzles.board import Board
-from omino.puzzles.built_in import BOARDS, board_origin
+from omino.puzzles.built_in import board_of, board_origin
 from omino.rules.game import Game
 from omino.rules.history import History
 from omino.rules.position import Position
@@ -103,9 +103,9 @@ def open_link(app: App, fragment: str) -> App:
 
 
 def _recognised(app: App, position: Position) -> tuple[Puzzle, str]:
-    """The puzzle and its origin. A built-in board counts as that board only with no head start."""
+    """The puzzle and its origin. With pieces or marks on it, a built-in board is a new puzzle."""
     puzzle, board = position.puzzle, _board_of(position.puzzle)
-    if board and not position.placed:
+    if board and not (position.placed or puzzle.marks):
         return replace(puzzle, title=""), board_origin(board)
     origin = f"link:{fingerprint(format_link(puzzle))}"
     return replace(puzzle, title=board_name(app.t, board)) if board else puzzle, origin
@@ -113,8 +113,7 @@ def _recognised(app: App, position: Position) -> tuple[Puzzle, str]:
 
 def _board_of(puzzle: Puzzle) -> Board | None:
     """Under a title of its author's, a puzzle is the author's own."""
-    alike = (b for b in BOARDS.values() if b.cells == puzzle.board and b.matches(puzzle))
-    board = next(alike, None)
+    board = board_of(puzzle)
     if board is None or not puzzle.title:
         return board
     names = (board_name(catalogue(language), board).split() for language in languages())

@@ -57,6 +57,12 @@ FEATURES = FeatureTable(
             },
         ),
         Feature(
+            "modes/boards/calendar",
+            origins=("calendar",),
+            cards="card:cards",
+            routes={Route.CALENDAR: "screen:open_calendar"},
+        ),
+        Feature(
             "workshop",
             cards="card:cards",
             records="records:KINDS",
@@ -65,6 +71,7 @@ FEATURES = FeatureTable(
                 Route.EDIT_DRAFT: "screen:start_from",
                 Route.MY_PUZZLES: "my_puzzles:open_my_puzzles",
                 Route.EXPORT: "export_screen:open_export",
+                Route.PRINT_SHEET: "export_screen:export_sheet",
                 Route.IMPORT: "import_screen:open_import",
                 Route.IMPORT_FILE: "import_screen:preview",
             },

@@ -1,14 +1,14 @@
 """All that is at rest: the board, the tray and the pieces. It is painted once and kept."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from omino.drawing.outline import middle_cell, padlock_path
 from omino.drawing.palette import GIVEN_COLOUR
 from omino.drawing.relief import LIP, frame_path, wells_path
-from omino.rules.cells import Cells
+from omino.rules.cells import Cell, Cells
 from omino.rules.position import Position
 from omino.rules.puzzle import Placement, in_order
 from omino.view.core.app import App
@@ -17,6 +17,7 @@ from omino.view.core.layout import Layout
 from omino.view.core.play_state import Coach, Drag
 from omino.view.play import table
 from omino.view.play.draw import hint_overlay, marks, pencil
+from omino.view.play.draw.labels import board_labels
 from omino.view.play.draw.pieces import PieceStyle, blocks, label, piece, style_of
 from omino.view.play.draw.strokes import (
     Clip,
@@ -31,6 +32,7 @@ from omino.view.play.draw.strokes import (
 from omino.view.play.draw.theme import Theme
 from omino.view.play.hand import tray_counts
 from omino.view.play.hit_test import board_spot, centred, lifted, resting
+from omino.view.widgets.cell_labels import CellLabel, cell_labels
 
 _MOST_SHADOWS = 30  # Blurring more would be slow.
 
@@ -43,6 +45,7 @@ class Backdrop(NamedTuple):
     away: tuple[Placement | int, ...]  # Places and stacks whose piece is in the hand or the air.
     coach: Coach
     style: PieceStyle
+    labels: Mapping[Cell, CellLabel]
 
 
 def backdrop_of(app: App) -> Backdrop:
@@ -59,11 +62,12 @@ def backdrop_of(app: App) -> Backdrop:
         away,
         coach if coach.answer or coach.advice else Coach(),
         style_of(app),
+        cell_labels(app.t, play.puzzle),
     )
 
 
 def strokes(backdrop: Backdrop) -> Iterator[Stroke]:
-    position, layout, away, coach, style = backdrop
+    position, layout, away, coach, style, _ = backdrop
     loose, hidden = table.in_sight(layout, position.loose), Counter(away)
     counts = tray_counts(position, loose)
     # Of equal pieces on the same cells, the upper one is the one that is away.
@@ -104,9 +108,10 @@ def _board_paths(board: Cells) -> tuple[str, str]:
 
 
 def _frame(backdrop: Backdrop) -> Iterator[Stroke]:
-    position, layout, _, _, style = backdrop
+    position, layout, _, _, style, _ = backdrop
     matrix, size, theme = matrix_of(layout, board_spot(layout)), layout.camera.size, style.theme
-    frame, _ = _board_paths(style.painting.cells if style.painting else position.puzzle.board)
+    framed = frozenset(backdrop.labels) or position.puzzle.board
+    frame, _ = _board_paths(style.painting.cells if style.painting else framed)
     if position.is_won:
         yield Ink(frame, matrix, stroke=theme.gold, width=max(size * 0.2, 3))
     else:
@@ -115,10 +120,11 @@ def _frame(backdrop: Backdrop) -> Iterator[Stroke]:
 
 
 def _board(backdrop: Backdrop) -> Iterator[Stroke]:
-    position, layout, _, _, style = backdrop
+    position, layout, _, _, style, _ = backdrop
     matrix, size, theme = matrix_of(layout, board_spot(layout)), layout.camera.size, style.theme
     _, wells = _board_paths(position.puzzle.board)
     yield Ink(wells, matrix, theme.well)
+    yield from board_labels(backdrop.labels, position.puzzle, matrix, size, theme)
     yield from marks.mark_pictures(style, position.puzzle, frozenset(position.puzzle.marks), matrix)
     if given := in_order(position.puzzle.given):
         yield from blocks(style, GIVEN_COLOUR, given, matrix, size)
@@ -128,7 +134,7 @@ def _board(backdrop: Backdrop) -> Iterator[Stroke]:
 
 
 def _placed(backdrop: Backdrop, placed: list[Placement]) -> Iterator[Stroke]:
-    position, layout, _, _, style = backdrop
+    position, layout, _, _, style, _ = backdrop
     matrix, size = matrix_of(layout, board_spot(layout)), layout.camera.size
     yield from pencil.notes(style, position, matrix, size)
     covered = frozenset(cell for cells in placed for cell in cells if cell in position.puzzle.marks)
@@ -148,7 +154,7 @@ def _placed(backdrop: Backdrop, placed: list[Placement]) -> Iterator[Stroke]:
 
 
 def _loose(backdrop: Backdrop, cells: Placement) -> Iterator[Stroke]:
-    position, layout, _, _, style = backdrop
+    position, layout, _, _, style, _ = backdrop
     matrix, size = matrix_of(layout, lifted(board_spot(layout))), layout.camera.size
     stack = position.puzzle.stack_index(cells)
     lift = size / 4 if len(position.loose) <= _MOST_SHADOWS else 0
@@ -160,7 +166,7 @@ def _loose(backdrop: Backdrop, cells: Placement) -> Iterator[Stroke]:
 
 
 def _stack(backdrop: Backdrop, stack: int, count: int) -> Iterator[Stroke]:
-    position, layout, _, _, style = backdrop
+    position, layout, _, _, style, _ = backdrop
     centre, size = resting(layout, stack)
     width, height = layout.tray.pitch
     if not layout.tray.window.inset(-width / 2, -height / 2).holds(centre):
