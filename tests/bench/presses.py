@@ -10,6 +10,7 @@ from tests.bench import Figure
 from tests.browser import harness
 from tests.browser.player import BrowserPlayer
 from tests.browser.screens import ROUTES, close_dialogs, follow
+from tests.hard_step import before_widest_step
 
 ROUNDS = 3
 _METER = """
@@ -27,6 +28,20 @@ def _slowest(page, press, *arguments):
     press(*arguments)
     page.wait_for_timeout(_SETTLE_MS)
     return page.evaluate("Math.max(16, ...presses)")
+
+
+def hint_presses(player):
+    """A grade 4 step with eight ways, and chains of two forced pieces."""
+    page = player.page
+    close_dialogs(page)
+    player.open(*before_widest_step()).key("h")
+    player.until(lambda play: play.layout.hint)
+    presses = {
+        "Opening the ways of a grade 4 step": "#hint-next",
+        "Choosing its longest way": "#hint-way-7",
+        "Place it": "#hint-place",
+    }
+    return {name: _slowest(page, page.click, button) for name, button in presses.items()}
 
 
 def _first_presses(site):
@@ -50,6 +65,7 @@ def _first_presses(site):
         if last == "marker.title":  # It needs the draft that a longer route leaves.
             continue
         found[" > ".join(map(t, (*before, last)))] = _slowest(page, follow, page, *before, last)
+    found |= hint_presses(player)
     page.context.close()
     return found
 

@@ -1,10 +1,15 @@
 """The solver at work in its real worker."""
 
+import time
+
 import pytest
 
 from omino.puzzles.classics import CLASSICS
+from omino.view.core.geometry import Rect
+from tests.browser.harness import SMALL_PHONE, axe_violations
 from tests.browser.player import BrowserPlayer, python
 from tests.drawn import drawn_puzzle, tiling
+from tests.hard_step import before_widest_step
 
 BOARDS = {board.id: board.puzzle for board in CLASSICS}
 SMALL = drawn_puzzle("AAABB ACBBD CCCDD EEEED")
@@ -62,3 +67,31 @@ def test_a_worker_that_dies_is_replaced_and_the_question_is_answered(player):
     python(player.page, "shell._worker._worker.terminate()")
     player.command("check")
     assert thought(player) == answer
+
+
+def test_eight_ways_fit_a_small_phone_in_russian_and_a_double_tap_places_nothing(site):
+    page = site.open(size=SMALL_PHONE, touch=True, locale="ru-RU")
+    puzzle, placed = before_widest_step()
+    player = BrowserPlayer(page, touch=True).open(puzzle, placed)
+    player.command("hint")
+
+    def box(selector):
+        return Rect(**page.locator(selector).bounding_box())
+
+    (x, y), start = box("#hint-next").centre, time.time()
+    for seconds in (0, 0.15):  # By the events' own clock, however slow the machine.
+        for phase, points in (("Start", [{"x": x, "y": y}]), ("End", [])):
+            event = {"type": f"touch{phase}", "touchPoints": points, "timestamp": start + seconds}
+            player.devtools.send("Input.dispatchTouchEvent", event)
+    assert box("#hint-place").holds((x, y))
+    card, body, board = box("#hint-card"), box(".hint-body"), player.play.layout.camera.frame
+    assert player.play.position.placed == placed
+    assert (
+        box("#top").bottom - 1 <= board.y < board.bottom <= card.y < card.bottom <= box("#panel").y
+    )
+    for number in range(1, 9):
+        page.click(f"#hint-way-{number}")
+        assert box(f"#hint-way-{number} .small-board").width >= 60
+        for selector in ("#hint-ways", "#hint-caption"):
+            assert body.inset(-1, -1).contains(box(selector))
+    assert axe_violations(page) == []

@@ -69,7 +69,7 @@ def check_places(play):
     out, in_tray = Counter(map(puzzle.stack_index, lying)), hand.in_tray(play)
     assert [out[n] + count for n, count in enumerate(in_tray)] == [s.copies for s in puzzle.stacks]
     assert min(in_tray) >= 0
-    assert not any(cells <= position.empty for cells in position.loose), "one that fits is placed"
+    assert all(map(position.blocked, position.loose)), "one that fits is placed"
     if hold:
         assert hold.origin in lying if hold.origin else in_tray[hold.stack]
     if hold and not isinstance(play.gesture, Drag):

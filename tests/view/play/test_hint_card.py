@@ -1,18 +1,16 @@
 """The card of a hint: its stages, its small boards, and the room that it takes."""
 
-import time
+import random
 from dataclasses import replace
 from functools import cache
 
 import pytest
 
 from omino import designer
-from omino.jobs import timed_steps
 from omino.protocol.designing import Design, Recipe
 from omino.protocol.reasoning import (
     CellSubject,
     Deduction,
-    Explain,
     Fit,
     Flaw,
     FlawKind,
@@ -21,7 +19,6 @@ from omino.protocol.reasoning import (
 )
 from omino.protocol.solving import Advice, Answer, Verdict
 from omino.protocol.steps import finished
-from omino.puzzles.journey import STOPS
 from omino.rules.cells import rectangle, shifted
 from omino.rules.position import Move
 from omino.rules.puzzle import Puzzle, Stack
@@ -33,10 +30,11 @@ from omino.view.core.reports import Cause
 from omino.view.play import hand
 from omino.view.play.hints.small_boards import windows
 from omino.view.play.hints.stages import Question, Stuck, Ways, card_stage, picture_of
+from tests.hard_step import before_widest_step, widest_step
 from tests.view.driver import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE, Driver
+from tests.view.play.test_any_input import check_places
+from tests.view.random_input import STAGES, random_input
 from tests.view.redraw import RedrawChecker
-
-HARD = STOPS[-1].puzzle  # One of its steps has eight ways, and chains of two forced pieces.
 
 
 @cache
@@ -44,17 +42,11 @@ def logic(grade):
     return finished(designer.steps(Design(Recipe(5, 6, 10, logic=grade), 1))).puzzle
 
 
-@cache
-def steps():
-    return finished(timed_steps(Explain(HARD), time.process_time)).steps
-
-
-def before_the_widest_step(driver=Driver, *, also=(), **options):
-    step = max(steps(), key=lambda each: len(each.fits))
-    placed = frozenset(each.fit.cells for each in steps()[: steps().index(step)]).union(also)
-    game = driver(HARD, **options)
-    game.run(lambda app: app.with_play(hand.played(app.play, Move(placed=placed), Cause.PLAYER)))
-    return game, step
+def at_the_widest_step(driver=Driver, *, also=(), **options):
+    puzzle, placed = before_widest_step()
+    game, move = driver(puzzle, **options), Move(placed=placed.union(also))
+    game.run(lambda app: app.with_play(hand.played(app.play, move, Cause.PLAYER)))
+    return game, widest_step()
 
 
 def tiles(game):
@@ -89,7 +81,7 @@ def test_any_step_takes_three_presses_and_every_way_has_its_sentence(grade, lang
 
 
 def test_each_wrong_way_is_crossed_and_choosing_it_shows_its_chain_on_the_board():
-    game, step = before_the_widest_step(RedrawChecker)
+    game, step = at_the_widest_step(RedrawChecker)
     game.key("h")
     game.key("h")
     crossed = [any(n.attrs.get("class") == "cross" for n in walk(tile)) for tile in tiles(game)]
@@ -103,7 +95,7 @@ def test_each_wrong_way_is_crossed_and_choosing_it_shows_its_chain_on_the_board(
 
 
 def test_back_and_close_are_on_every_stage_and_give_the_layout_back():
-    game, _ = before_the_widest_step(stage=SMALL_PHONE)
+    game, _ = at_the_widest_step(stage=SMALL_PHONE)
     layout = game.play.layout
     for leave in ("hint-back", "hint-close"):
         game.key("h")
@@ -116,7 +108,7 @@ def test_back_and_close_are_on_every_stage_and_give_the_layout_back():
 
 
 def test_a_piece_counts_as_hinted_once_the_ways_were_shown_and_tracing_it_ends_the_step():
-    game, step = before_the_widest_step(stage=SMALL_PHONE, kind="touch")
+    game, step = at_the_widest_step(stage=SMALL_PHONE, kind="touch")
     game.key("h")
     game.key("p")
     assert (game.play.hinted, step.fit.cells in game.play.position.placed) == (frozenset(), False)
@@ -129,7 +121,7 @@ def test_a_piece_counts_as_hinted_once_the_ways_were_shown_and_tracing_it_ends_t
 
 @pytest.mark.parametrize("stage", [DESKTOP, PHONE, SMALL_PHONE, SIDEWAYS, Rect(0, 50, 764, 336)])
 def test_the_card_keeps_off_the_board_the_top_bar_and_at_the_question_the_tray(stage):
-    game, _ = before_the_widest_step(stage=DESKTOP, device=Device(languages=("ru",)))
+    game, _ = at_the_widest_step(stage=DESKTOP, device=Device(languages=("ru",)))
     for kind in (Question, Ways):
         game.key("h")
         for size in (PHONE, stage):
@@ -145,7 +137,7 @@ def test_the_card_keeps_off_the_board_the_top_bar_and_at_the_question_the_tray(s
 
 
 def test_going_to_a_tray_that_the_card_has_hidden_brings_it_back():
-    game, step = before_the_widest_step(stage=SMALL_PHONE)
+    game, step = at_the_widest_step(stage=SMALL_PHONE)
     game.key("h")
     game.key("h")
     assert not game.play.layout.shows_tray
@@ -184,8 +176,8 @@ def test_on_a_large_board_any_number_of_ways_show_only_the_part_that_matters():
 
 
 def test_a_dead_ends_chain_uses_the_same_card():
-    wrong = before_the_widest_step()[1].refutations[-1].fit.cells
-    game, _ = before_the_widest_step(also=[wrong])
+    wrong = widest_step().refutations[-1].fit.cells
+    game, _ = at_the_widest_step(also=[wrong])
     game.command("check")
     assert isinstance(card_stage(game.play), Stuck)
     game.press_id("hint-next")
@@ -196,10 +188,24 @@ def test_a_dead_ends_chain_uses_the_same_card():
 
 
 def test_a_check_after_every_move_opens_no_card_until_it_is_asked_why():
-    wrong = before_the_widest_step()[1].refutations[-1].fit.cells
-    game, _ = before_the_widest_step(also=[wrong], stage=SMALL_PHONE)
+    wrong = widest_step().refutations[-1].fit.cells
+    game, _ = at_the_widest_step(also=[wrong], stage=SMALL_PHONE)
     layout = game.play.layout
     game.run(lambda app: replace(app, settings=replace(app.settings, live_check=True)))
     assert (game.play.layout, game.play.coach.advice.take_back) == (layout, {wrong})
     game.press(game.app.t("hint.why"))
     assert isinstance(card_stage(game.play), Ways)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_under_any_input_no_piece_is_lost_and_the_card_has_a_room_only_while_it_is_open(seed):
+    chance = random.Random(seed)
+    game, _ = at_the_widest_step(RedrawChecker, stage=STAGES[seed])
+    for _ in range(150):
+        if chance.random() < 0.3 and not game.play.position.is_won:
+            game.key(chance.choice("hhhhp"))
+        else:
+            random_input(game, chance)
+        play = game.play
+        check_places(play)
+        assert play.gesture or (card_stage(play) is None) == (play.layout.hint is None)

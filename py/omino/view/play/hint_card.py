@@ -5,7 +5,7 @@ from omino.view.core.app import App, bind
 from omino.view.core.geometry import Rect
 from omino.view.core.markup import Child, Node, flag, h, placed_at
 from omino.view.play.hints import coach, paging, room
-from omino.view.play.hints.captions import caption, heading, with_pictures
+from omino.view.play.hints.captions import caption, heading, outcome, with_pictures
 from omino.view.play.hints.small_boards import Scene, small_boards
 from omino.view.play.hints.stages import (
     Question,
@@ -19,6 +19,7 @@ from omino.view.play.hints.stages import (
 )
 from omino.view.play.speech.hint_words import stage_words, way_name
 from omino.view.widgets.controls import button, icon_button
+from omino.view.widgets.icons import icon
 
 
 def hint_card(app: App) -> Node | None:
@@ -37,7 +38,7 @@ def hint_card(app: App) -> Node | None:
         h(
             "div",
             isinstance(stage, Ways) and has_boards and _ways(app, stage, contents, box, em),
-            h("p", with_pictures(play, sentence), id="hint-caption", aria_hidden="true"),
+            h("p", with_pictures(play, sentence), id=paging.CAPTION, aria_hidden="true"),
             h("p", " ".join(stage_words(t, play, stage)), class_="unseen"),
             class_="hint-body",
             tabindex="0",  # So that keys can scroll it.
@@ -59,17 +60,18 @@ def _heading(app: App, stage: Ways) -> Node:
 
 
 def _ways(app: App, stage: Ways, contents: room.Contents, box: Rect, em: float) -> Node:
-    play, t, (cell, columns) = app.play, app.t, room.grid(contents, box, em)
+    play, t, grid = app.play, app.t, room.grid(contents, box, em)
     scene = Scene(play.position, play.colours, play.layout.camera.turn, ringed(stage.subject))
     tiles = (
         h(
             "button",
             board,
-            h("span", t("hint.fails" if way.flaw else "hint.is_left")),
+            h("span", way_name(t, play, way, n + 1), class_="unseen"),
+            grid.has_labels and h("span", outcome(t, way), aria_hidden="true"),
+            not (way.flaw or grid.has_labels) and icon("check"),
             type="button",
             id=f"hint-way-{n + 1}",
             class_="way bad" if way.flaw else "way good",
-            aria_label=way_name(t, play, way, n + 1),
             aria_pressed=flag(n == stage.chosen),
             on_click=bind(paging.choose, n),
         )
@@ -77,8 +79,8 @@ def _ways(app: App, stage: Ways, contents: room.Contents, box: Rect, em: float) 
             zip(stage.ways, small_boards(scene, stage.ways), strict=True)
         )
     )
-    width, height = (f"{cells * cell / em:.2f}em" for cells in contents.board_size)
-    style = {"--columns": str(columns), "--width": width, "--height": height}
+    width, height = (f"{cells * grid.cell / em:.2f}em" for cells in contents.board_size)
+    style = {"--columns": str(grid.columns), "--width": width, "--height": height}
     return h("div", tiles, id="hint-ways", style=style)
 
 

@@ -27,7 +27,7 @@ from omino.view.play.hints.stages import (
 )
 from omino.view.widgets.thumbnail import piece_thumbnail
 
-_PICTURE = re.compile("\ue000(#?[0-9]+)\ue001")
+_PICTURE = re.compile("\ue000(#?[0-9]+)\ue001([.,?:]?)")
 
 
 def pictured(stack: int | None) -> str:
@@ -41,27 +41,36 @@ def _numbered(number: int) -> str:
 
 
 def with_names(play: Play, sentence: str) -> str:
-    return _PICTURE.sub(lambda picture: play.names[int(picture[1])], sentence)
+    return _PICTURE.sub(lambda picture: play.names[int(picture[1])] + picture[2], sentence)
 
 
 def with_pictures(play: Play, sentence: str) -> Iterator[Child]:
-    """Each piece as it lies in the tray."""
-    for n, part in enumerate(_PICTURE.split(sentence)):
-        if n % 2 == 0:
-            yield part
-        elif part.startswith("#"):
-            yield h("b", part[1:], class_="inline-number")
-        else:
-            stack = int(part)
-            shape = play.position.poses[stack].transformed(play.layout.camera.turn)
-            picture, name = piece_thumbnail(shape, 3, play.colours[stack]), play.names[stack]
-            yield h("span", picture, class_="inline-piece", role="img", aria_label=name)
+    """A picture stays on one line with the stop that follows it."""
+    first, *rest = _PICTURE.split(sentence)
+    yield first
+    for code, stop, words in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        yield h("span", _picture(play, code), stop, class_="unbroken")
+        yield words
+
+
+def _picture(play: Play, code: str) -> Child:
+    """A number, or a piece as it lies in the tray."""
+    if code.startswith("#"):
+        return h("b", code[1:], class_="inline-number")
+    stack = int(code)
+    shape = play.position.poses[stack].transformed(play.layout.camera.turn)
+    picture = piece_thumbnail(shape, 3, play.colours[stack])
+    return h("span", picture, class_="inline-piece", role="img", aria_label=play.names[stack])
 
 
 def heading(t: Catalogue, stage: Ways) -> str:
     """The answer to the question: how many ways there are."""
     kind, piece = subject_kind(stage.subject), pictured(stage.subject.stack)
     return t(f"hint.ways.{kind}", piece=piece, n=len(stage.ways))
+
+
+def outcome(t: Catalogue, way: Way) -> str:
+    return t("hint.fails" if way.flaw else "hint.is_left")
 
 
 def caption(t: Catalogue, stage: Stage, play: Play) -> str:

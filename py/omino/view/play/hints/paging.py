@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from omino.protocol.solving import Why
 from omino.view.core.app import App
+from omino.view.core.effects import Reveal
 from omino.view.core.play_state import Play
 from omino.view.play import hand, viewing
 from omino.view.play.hints.stages import (
@@ -15,6 +16,8 @@ from omino.view.play.hints.stages import (
     stage_of,
     stages_of,
 )
+
+CAPTION = "hint-caption"  # The id of the card's sentence.
 
 
 def onward(app: App) -> App:
@@ -30,7 +33,7 @@ def onward(app: App) -> App:
 
 def choose(app: App, way: int) -> App:
     play = replace(app.play, coach=app.play.coach._replace(way=way), note=None)
-    return app.with_play(pointing(play))
+    return app.with_play(pointing(play)).do(Reveal(CAPTION))
 
 
 def explain(app: App) -> App:

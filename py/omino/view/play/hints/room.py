@@ -13,25 +13,27 @@ from typing import NamedTuple
 from omino.rules.puzzle import Puzzle
 from omino.view.core.app import App
 from omino.view.core.camera import Camera
-from omino.view.core.geometry import Rect
+from omino.view.core.geometry import Rect, clamp
 from omino.view.core.layout import Layout, arrange, camera_in, split, tray_in
 from omino.view.core.play_state import Play
 from omino.view.play import viewing
 from omino.view.play.hints import paging
 from omino.view.play.hints.captions import caption
-from omino.view.play.hints.small_boards import shown_size, windows
+from omino.view.play.hints.small_boards import board_size
 from omino.view.play.hints.stages import Stage, Ways, card_stage
 
 _GAP = 6
 _BUTTON = 44
+_SLOT = 53  # Of the tray, at least.
 _STATUS = 44  # The line above the stage. The board may rise into it.
 _TINY_CELL = 12  # A board that would shrink below this is zoomed to what matters instead.
+_RAGGED = 3  # Letters lost at the end of a line.
 
 # In em.
 _LETTER, _LINE, _PADDING, _HEADING = 0.6, 1.3, 0.6, 3
-_TILE_EDGE, _TILE_LABEL, _LEAST_TILE = 0.5, 1.5, 3.8
-_BEST_CELL, _LEAST_CELL = 1.25, 0.42  # Of a small board.
-_WIDTHS, _WIDEST, _FLAT = (18, 21, 24, 28), 56, 44
+_TILE_EDGE, _TILE_LABEL, _LEAST_TILE = 0.5, 1.2, 3.8
+_BEST_CELL, _FAIR_CELL, _LEAST_CELL = 1.05, 0.7, 0.42  # Of a small board.
+_WIDTHS, _WIDEST, _FLAT = (19, 22, 25, 28), 56, 44
 
 
 class Contents(NamedTuple):
@@ -43,8 +45,10 @@ class Contents(NamedTuple):
 
 
 class Grid(NamedTuple):
-    cell: float  # In pixels.
+    cell: float  # In pixels, as is the height.
     columns: int
+    has_labels: bool  # Under the boards. They are the first thing to go.
+    height: float
 
 
 def text_size(stage: Rect) -> float:
@@ -62,10 +66,10 @@ def is_flat(contents: Contents, width: float, em: float) -> bool:
 def contents_of(app: App, stage: Stage) -> Contents:
     play = app.play
     if not isinstance(stage, Ways) or (len(stage.ways) == 1 and not stage.way.flaw):
-        return Contents(max(len(caption(app.t, stage, play)), 80))
-    window = windows(play.puzzle.board, stage.ways)[0]
-    letters = 80 + 42 * max(len(way.forced) for way in stage.ways)
-    return Contents(letters, len(stage.ways), shown_size(window, play.layout.camera.turn))
+        return Contents(max(len(caption(app.t, stage, play)), 72))
+    size = board_size(play.puzzle.board, stage.ways, play.layout.camera.turn)
+    letters = 72 + 40 * max(len(way.forced) for way in stage.ways)
+    return Contents(letters, len(stage.ways), size)
 
 
 def grid(contents: Contents, room: Rect, em: float) -> Grid:
@@ -74,19 +78,20 @@ def grid(contents: Contents, room: Rect, em: float) -> Grid:
     height = room.height - _words_height(contents, room.width, em)
     across, down = contents.board_size
 
-    def cell(columns: int) -> float:
+    def fitted(columns: int, has_labels: bool) -> Grid:
         rows = math.ceil(contents.boards / columns)
-        wide = (width / columns - _TILE_EDGE * em) / across
-        return min(wide, (height / rows - (_TILE_EDGE + _TILE_LABEL) * em) / down, _BEST_CELL * em)
+        around = (_TILE_EDGE + _TILE_LABEL * has_labels) * em
+        widest = min((width / columns - _TILE_EDGE * em) / across, _BEST_CELL * em)
+        # Boards that would be too small to read scroll instead.
+        cell = min(widest, max((height / rows - around) / down, _LEAST_CELL * em))
+        return Grid(cell, columns, has_labels, rows * max(cell * down + around, _BUTTON))
 
     most = max(min(contents.boards, int(width / (_LEAST_TILE * em))), 1)
-    # Rows are filled evenly, and boards too small to read scroll instead.
-    evenly = {
-        math.ceil(contents.boards / math.ceil(contents.boards / n)) for n in range(1, most + 1)
-    }
-    best = max(Grid(cell(columns), columns) for columns in evenly)
-    least = min(_LEAST_CELL * em, (width / best.columns - _TILE_EDGE * em) / across)
-    return Grid(max(best.cell, least), best.columns)
+    rows = {math.ceil(contents.boards / columns) for columns in range(1, most + 1)}
+    best = max(fitted(math.ceil(contents.boards / each), True) for each in rows)
+    bare = fitted(best.columns, False)
+    is_cramped = best.height > height + 1 or best.cell < min(bare.cell, _FAIR_CELL * em)
+    return bare if is_cramped else best
 
 
 def made(app: App) -> App:
@@ -122,18 +127,20 @@ def with_hint(puzzle: Puzzle, stage: Rect, contents: Contents) -> Layout:
     def merit(layout: Layout) -> float:
         assert layout.hint
         camera, tray, room = layout.camera, layout.tray, layout.hint
-        score: float = camera.fit * (1.25 if camera == plain.camera else 1)
+        score: float = camera.fit * (1.15 if camera == plain.camera else 1) * room.width**0.05
         if contents.boards:
-            score *= grid(contents, room, em).cell ** 0.8 * (1.3 if layout.shows_tray else 1)
+            score *= grid(contents, room, em).cell * (1.6 if layout.shows_tray else 1)
         else:
-            score *= tray.size**0.5 * (0.75 if tray.scrolls else 1)
+            score *= tray.size**0.5
+        if layout.shows_tray and tray != plain.tray:
+            score *= 0.55 if tray.scrolls and not plain.tray.scrolls else 0.9
         shown = min(room.height / _height(contents, room, em), 1)
-        return float(score * shown**3 * (0.88 if layout.covers_status else 1))
+        return float(score * shown**3 * (0.93 if layout.covers_status else 1))
 
     layouts = (
         layout
         for area in areas
-        for room, rest in _rooms(plain, area.inset(_GAP, 2), contents, em)
+        for room, rest in _rooms(plain, area.inset(4, 2), contents, em)
         for layout in _layouts(puzzle, plain, room, rest, needs_tray=not contents.boards)
     )
     return max(layouts, key=merit)
@@ -147,41 +154,48 @@ def _rooms(plain: Layout, area: Rect, contents: Contents, em: float) -> Iterator
         height = min(_height(contents, most, em), most.height)
         rest = area._replace(height=area.height - height - _GAP)
         yield most._replace(y=area.bottom - height, height=height), rest
-    table = _taken(plain.camera).x - area.x - _GAP
-    widths = [each * em for each in _WIDTHS] + [table] * (15 * em <= table <= _WIDTHS[-1] * em)
-    for width in (each for each in widths if each <= area.width * 0.68):
-        height = min(_height(contents, area._replace(width=width), em), area.height)
-        room = Rect(area.x, area.centre[1] - height / 2, width, height)
-        rest = area._replace(width=area.width - width - _GAP)
-        yield room._replace(x=area.right - width), rest
-        if table >= width:
-            yield room._replace(x=area.x + table - width), rest._replace(x=room.right + _GAP)
+    board = _taken(plain.camera)
+    for is_left, table in ((False, area.right - board.right), (True, board.x - area.x)):
+        free = [table - _GAP] if 16 * em <= table <= _WIDTHS[-1] * em else []
+        for width in [*(each * em for each in _WIDTHS), *free]:
+            is_free = width <= table - _GAP
+            if width > area.width * 0.68 or (is_left and not is_free):
+                continue
+            height = min(_height(contents, area._replace(width=width), em), area.height)
+            y = clamp(board.centre[1] - height / 2, area.y, area.bottom - height)
+            if is_left:
+                room = Rect(board.x - _GAP - width, y, width, height)
+                yield room, area._replace(x=board.x, width=area.right - board.x)
+            else:
+                is_next_to_board = is_free and not plain.tray.beside
+                x = board.right + _GAP if is_next_to_board else area.right - width
+                yield Rect(x, y, width, height), area._replace(width=x - _GAP - area.x)
 
 
 def _layouts(
     puzzle: Puzzle, plain: Layout, room: Rect, rest: Rect, *, needs_tray: bool
 ) -> Iterator[Layout]:
-    camera, tray, taken = plain.camera, plain.tray, _taken(plain.camera)
-    is_clear = not taken.overlap(room)
+    camera, tray, board = plain.camera, plain.tray, _taken(plain.camera)
+    is_clear = not board.overlap(room)
 
     def fitted(window: Rect) -> Camera:
         return camera_in(window, camera.box, camera.turn, camera.fit)
 
     if is_clear and not tray.area.overlap(room):
         yield plain._replace(hint=room)
-    elif not needs_tray:
+        return
+    below = rest._replace(y=board.bottom, height=rest.bottom - board.bottom)
+    if is_clear and below.height >= _SLOT:
+        yield plain._replace(tray=tray_in(puzzle, below, False, tray.size), hint=room)
+    if not needs_tray:
         hidden = tray._replace(area=room, scrolls=False)
         yield Layout(plain.stage, camera if is_clear else fitted(rest), hidden, hint=room)
-    else:
-        below = rest._replace(y=taken.bottom, height=rest.bottom - taken.bottom)
-        if is_clear and below.height >= _BUTTON:
-            yield plain._replace(tray=tray_in(puzzle, below, False, tray.size), hint=room)
-        for beside in (False, True):
-            length = rest.width if beside else rest.height
-            for depth in {max(length * share, min(52, length / 2)) for share in (0.1, 0.28, 0.38)}:
-                window, area = split(rest, depth, beside)
-                squeezed = tray_in(puzzle, area, beside, tray.size)
-                yield Layout(plain.stage, fitted(window), squeezed, hint=room)
+        return
+    for beside, length in ((False, rest.height), (True, rest.width)):
+        for depth in {min(depth, length / 2) for depth in (_SLOT, 2 * _SLOT, length * 0.36)}:
+            window, area = split(rest, depth, beside)
+            squeezed = tray_in(puzzle, area, beside, tray.size)
+            yield Layout(plain.stage, fitted(window), squeezed, hint=room)
 
 
 def _taken(camera: Camera) -> Rect:
@@ -190,19 +204,17 @@ def _taken(camera: Camera) -> Rect:
 
 def _height(contents: Contents, room: Rect, em: float) -> float:
     """Of the card, with the small boards that suit this room."""
-    height = _words_height(contents, room.width, em)
-    if contents.boards:
-        cell, columns = grid(contents, room, em)
-        tile = cell * contents.board_size[1] + (_TILE_EDGE + _TILE_LABEL) * em
-        height += math.ceil(contents.boards / columns) * tile
-    return height
+    boards = grid(contents, room, em).height if contents.boards else 0
+    return _words_height(contents, room.width, em) + boards
 
 
 def _words_height(contents: Contents, width: float, em: float) -> float:
     """Of all but the small boards."""
     button, flat = max(_BUTTON, 2.75 * em), is_flat(contents, width, em)
     beside = 0 if contents.boards else button + (22 * em if flat else 0)
-    lines = math.ceil(contents.letters * _LETTER * em / max(width - 2 * _PADDING * em - beside, em))
-    words = max((lines * _LINE + 0.4) * em, 0 if contents.boards else button - _PADDING * em)
-    heading = max(_HEADING * em, button) if contents.boards else _PADDING * em
-    return heading + (max(words, button) if flat else words + button) + _PADDING * em
+    in_a_line = (width - 2 * _PADDING * em - beside) / (_LETTER * em) - _RAGGED
+    lines = math.ceil(contents.letters / max(in_a_line, 1))
+    words = max((lines * _LINE + 0.7) * em, 0 if contents.boards else button - _PADDING * em)
+    heading = max((_HEADING + _LINE * (width < 19 * em)) * em, button)
+    top = heading if contents.boards else _PADDING * em
+    return top + (max(words, button) if flat else words + button) + _PADDING * em

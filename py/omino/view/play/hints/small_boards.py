@@ -13,7 +13,9 @@ from omino.rules.position import Position
 from omino.view.core.markup import Node, h
 from omino.view.play.hints.stages import Way, numbered_cell
 
-_MOST_SHARED = 77  # Cells. Where the ways spread over more, each shows its own part of the board.
+_MOST_SHARED = 64  # Cells. Where the ways spread over more, each shows its own part of the board.
+_SMALL_POCKET = 9  # Cells. Of a larger one, only the cross need show.
+_CROSSES_ACROSS = 8
 _RIM = 0.2
 _SCENE = "hint-scene"
 
@@ -29,18 +31,30 @@ class Scene(NamedTuple):
 
 @lru_cache(maxsize=2)
 def windows(board: Cells, ways: tuple[Way, ...]) -> tuple[Bounds, ...]:
-    """The part of the board that each way shows: all of one size, and if possible the same."""
-    whole = bounds(board)
-    shared = _window(frozenset().union(*(way.cells for way in ways)), whole)
+    """The part of the board that each way shows: the same for all, if that is small enough.
+
+    Otherwise most are of one size, and a way that reaches further is drawn smaller.
+    """
+    whole, shown = bounds(board), [_essentials(way) for way in ways]
+    shared = _window(frozenset().union(*shown), whole)
     if shared.rows * shared.cols <= _MOST_SHARED:
         return (shared,) * len(ways)
-    own = [_window(way.cells, whole) for way in ways]
-    rows, cols = max(each.rows for each in own), max(each.cols for each in own)
-    return tuple(_grown(each, rows, cols, whole) for each in own)
+    own = [_window(cells, whole) for cells in shown]
+    rows = sorted(each.rows for each in own)[2 * len(own) // 3]
+    cols = sorted(each.cols for each in own)[2 * len(own) // 3]
+    scales = [max(each.rows / rows, each.cols / cols, 1) for each in own]
+    return tuple(
+        _grown(each, round(rows * scale), round(cols * scale), whole)
+        for each, scale in zip(own, scales, strict=True)
+    )
 
 
-def shown_size(window: Bounds, turn: Transform) -> tuple[float, float]:
-    """A small board's width and height, in cells."""
+def board_size(board: Cells, ways: tuple[Way, ...], turn: Transform) -> tuple[float, float]:
+    """The usual small board's width and height, in cells."""
+    return _shown_size(min(windows(board, ways), key=lambda box: box.rows * box.cols), turn)
+
+
+def _shown_size(window: Bounds, turn: Transform) -> tuple[float, float]:
     rows, cols = turn((window.rows, window.cols))
     return abs(cols) + 2 * _RIM, abs(rows) + 2 * _RIM
 
@@ -53,6 +67,20 @@ def small_boards(scene: Scene, ways: tuple[Way, ...]) -> tuple[Node, ...]:
     return tuple(_board(scene, *each) for each in zip(ways, parts, backdrops, strict=True))
 
 
+def _essentials(way: Way) -> Cells:
+    if way.flaw and len(way.flaw.cells) > _SMALL_POCKET:
+        return way.cells - way.flaw.cells | _crossed(way.flaw, way)
+    return way.cells
+
+
+def _crossed(flaw: Flaw, way: Way) -> Cells:
+    """A pocket has one cross: where the last piece shuts it in."""
+    if flaw.kind is not FlawKind.POCKET:
+        return flaw.cells
+    last = (way.forced[-1].fit if way.forced else way.fit).cells
+    return frozenset([min(flaw.cells, key=lambda cell: (last.isdisjoint(neighbours(cell)), cell))])
+
+
 def _window(cells: Cells, whole: Bounds) -> Bounds:
     box = bounds(cells)
     top, left = max(box.top - 1, whole.top), max(box.left - 1, whole.left)
@@ -62,6 +90,7 @@ def _window(cells: Cells, whole: Bounds) -> Bounds:
 
 
 def _grown(box: Bounds, rows: int, cols: int, whole: Bounds) -> Bounds:
+    rows, cols = min(rows, whole.rows), min(cols, whole.cols)
     top = min(max(box.top - (rows - box.rows) // 2, whole.top), whole.top + whole.rows - rows)
     left = min(max(box.left - (cols - box.cols) // 2, whole.left), whole.left + whole.cols - cols)
     return Bounds(top, left, rows, cols)
@@ -98,7 +127,7 @@ def _position(scene: Scene, parts: Iterable[Bounds]) -> Node:
 
 
 def _board(scene: Scene, way: Way, window: Bounds, backdrop: Node) -> Node:
-    (width, height), (rr, rc, cr, cc) = shown_size(window, scene.turn), scene.turn
+    (width, height), (rr, rc, cr, cc) = _shown_size(window, scene.turn), scene.turn
     x, y = _shown(scene.turn, window.top + window.rows / 2, window.left + window.cols / 2)
     ghosts = [(way.fit, "tried"), *((each.fit, "forced") for each in way.forced)]
     on_cells = h(
@@ -109,7 +138,7 @@ def _board(scene: Scene, way: Way, window: Bounds, backdrop: Node) -> Node:
             for fit, kind in ghosts
         ),
         h("path", d=squares_path(scene.rings, 0.26, 0.24), class_="ring"),
-        _spoiled(way.flaw, way) if way.flaw else None,
+        _spoiled(way.flaw, way, window) if way.flaw else None,
         transform=f"matrix({cc} {rc} {cr} {rr} 0 0)",
     )
     left, top = x - width / 2, y - height / 2
@@ -124,15 +153,11 @@ def _board(scene: Scene, way: Way, window: Bounds, backdrop: Node) -> Node:
     )
 
 
-def _spoiled(flaw: Flaw, way: Way) -> Iterator[Node]:
-    """A pocket is tinted, and has one cross: where the piece shuts it in."""
-    crossed: Iterable[Cell] = flaw.cells
+def _spoiled(flaw: Flaw, way: Way, window: Bounds) -> Iterator[Node]:
     if flaw.kind is FlawKind.POCKET:
         yield h("path", d=_squares(flaw.cells), class_="pocket")
-        last = (way.forced[-1].fit if way.forced else way.fit).cells
-        crossed = [min(flaw.cells, key=lambda cell: (last.isdisjoint(neighbours(cell)), cell))]
-    for row, col in sorted(crossed):
-        yield from _cross(col + 0.5, row + 0.5)
+    for row, col in sorted(_crossed(flaw, way)):
+        yield from _cross(col + 0.5, row + 0.5, window)
 
 
 def _homeless(scene: Scene, way: Way, window: Bounds) -> Iterator[Node]:
@@ -155,7 +180,7 @@ def _homeless(scene: Scene, way: Way, window: Bounds) -> Iterator[Node]:
         fill=scene.colours[way.flaw.stack],
         transform=f"{moved} scale({scale:g})",
     )
-    yield from _cross(x + 0.55, y + 0.55)
+    yield from _cross(x + 0.55, y + 0.55, window)
 
 
 def _numbers(turn: Transform, way: Way) -> Iterator[Node]:
@@ -165,10 +190,12 @@ def _numbers(turn: Transform, way: Way) -> Iterator[Node]:
         yield h("text", str(number), x=f"{x:g}", y=f"{y + 0.36:g}")
 
 
-def _cross(x: float, y: float) -> Iterator[Node]:
-    path = f"M{x - 0.38:g} {y - 0.38:g}l.76 .76m0 -.76l-.76 .76"
-    yield h("path", d=path, class_="cross halo")
-    yield h("path", d=path, class_="cross")
+def _cross(x: float, y: float, window: Bounds) -> Iterator[Node]:
+    """It outgrows its cell where the cells are very small."""
+    scale = max(max(window.rows, window.cols) / _CROSSES_ACROSS, 1)
+    moved = f"translate({x:g} {y:g}) scale({scale:g})"
+    for kind in ("cross halo", "cross"):
+        yield h("path", d="M-.38 -.38l.76 .76m0 -.76l-.76 .76", class_=kind, transform=moved)
 
 
 def _shown(turn: Transform, row: float, col: float) -> tuple[float, float]:

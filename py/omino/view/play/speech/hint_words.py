@@ -9,7 +9,7 @@ from omino.protocol.solving import Why
 from omino.rules.puzzle import in_order
 from omino.text import Catalogue
 from omino.view.core.play_state import Play
-from omino.view.play.hints.captions import remedy, verdict
+from omino.view.play.hints.captions import outcome, remedy, verdict
 from omino.view.play.hints.stages import (
     Question,
     SolversPiece,
@@ -46,9 +46,8 @@ def stage_words(t: Catalogue, play: Play, stage: Stage) -> Iterator[str]:
 
 
 def way_name(t: Catalogue, play: Play, way: Way, number: int) -> str:
-    outcome = t("hint.fails" if way.flaw else "hint.is_left")
     piece, cells = play.names[way.fit.stack], words.cells_words(t, play, way.fit.cells)
-    return t("say.way", number=number, outcome=outcome, piece=piece, cells=cells)
+    return t("say.way", number=number, outcome=outcome(t, way), piece=piece, cells=cells)
 
 
 def _ways(tell: Explainer, play: Play, stage: Ways) -> Iterator[str]:
