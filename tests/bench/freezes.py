@@ -13,9 +13,11 @@ from tempfile import TemporaryDirectory
 from zlib import crc32
 
 from omino.formats.backup import format_backup
+from omino.formats.hand_in import Attempt, HandIn, Standing, format_hand_in, puzzle_key
 from omino.formats.link import format_link
 from omino.formats.puzzle_file import puzzle_to_data
 from omino.formats.set_file import format_set
+from omino.formats.set_id import rules_checksum
 from omino.formats.set_link import format_set_link
 from omino.rules.puzzle_set import PuzzleSet
 from tests.bench import Figure
@@ -53,6 +55,11 @@ def move(app):
     history = game.history.after(Move(placed=frozenset([cells])))
     return app.with_play(replace(app.play, game=replace(game, history=history)))
 """
+_KEEP_SET = """
+from omino.formats.set_file import read_set
+from omino.view.workshop.sets.records import OWN_SETS
+keep = lambda text: lambda app: OWN_SETS.put(app, "1", read_set(text).puzzle_set)
+"""
 _DROP = """() => {
     const input = Object.assign(document.createElement("input"), {type: "file", id: "dropped"});
     input.hidden = true;
@@ -69,7 +76,7 @@ _IS_IDLE = "all(later.ms for _, later in shell._timers._waiting.values())"
 
 def measure(data):
     with harness.visit(os.environ["OMINO_DIST"]) as site:
-        for part in (backups, refusals, shapes, worksheets):
+        for part in (backups, refusals, shapes, worksheets, classes):
             yield from part(site)
     yield from solving()
 
@@ -175,6 +182,39 @@ def worksheets(site):
             _run(page, "lambda app: export_puzzles(app.close_all(), many)")
         yield from figures
     page.context.close()
+
+
+def classes(site):
+    """The teacher holds the set, so its puzzles are read too."""
+    for pupils, count in ((30, 10), (40, 100)):
+        puzzles = tuple(generated(seed, 6, 10, 5) for seed in range(count))
+        own, label = PuzzleSet("Class", puzzles, id="class"), f"{pupils} pupils by {count} puzzles"
+        page = _open(site)
+        python(page, f"{_KEEP_SET}shell.run(keep({format_set(own)!r}))")
+        _settle(page)
+        with _traced(page, f"{label}: the chat") as figures:
+            _drop(page, _chat(own, pupils).encode())
+        yield from figures
+        harness.reload(page)
+        python(page, _PRELUDE)
+        with _traced(page, f"{label}: the table, on the next visit") as figures:
+            _run(page, "lambda app: Route.CLASS_TABLE(app, 'class')")
+        assert page.locator("#class-table tbody .icon").count() == pupils * (count + 1)
+        yield from figures
+        with _traced(page, f"{label}: deleting a row") as figures:
+            page.click("#class-table tbody tr:first-child button")
+        yield from figures
+        page.context.close()
+
+
+def _chat(own, pupils):
+    keys = [puzzle_key(rules_checksum(puzzle)) for puzzle in own.puzzles]
+    lines = []
+    for n in range(pupils):
+        attempts = tuple(Attempt(k, Standing((k + n) % 4), (k + n) % 900) for k in keys)
+        link = format_hand_in(HandIn(f"Pupil {n}", n, 1, own.id, own.title, attempts))
+        lines.append(f"[14:{n:02}] Done: https://example.org/#{link}")
+    return "\n".join(lines)
 
 
 def solving():

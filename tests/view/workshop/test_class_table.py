@@ -173,7 +173,10 @@ def test_a_chat_is_read_whole_and_its_cut_links_are_named():
     assert list(grid(teacher)) == [f"Pupil {n:02}" for n in range(30) if n != 7]
     receipt = teacher.app.screen(TableScreen).receipt
     assert (receipt.cut, receipt.sets) == (("Pupil 07",), ["monday", "friday"])
-    teacher.run(bind(teacher.find("table-paste-0").attrs["on-input"], links[7]))
+    for _ in range(2):  # One paste may be several events.
+        teacher.run(bind(teacher.find("table-paste-0").attrs["on-input"], links[7]))
+    teacher.wait(1000)
+    assert teacher.text("table-news") == teacher.app.t("table.added", count=1)
     assert len([n for n in walk(teacher.find("class-table")) if n.tag == "tr"]) == 2 + 30
 
 

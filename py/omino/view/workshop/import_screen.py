@@ -25,7 +25,7 @@ from omino.view.workshop.import_legend import Symbols, legend
 from omino.view.workshop.play_and_share import play, title_of
 from omino.view.workshop.screen import start_from
 from omino.view.workshop.sets.classroom.receiving import hand_in_links
-from omino.view.workshop.sets.classroom.screen import take_hand_ins
+from omino.view.workshop.sets.classroom.screen import take_hand_ins, take_typed
 from omino.view.workshop.sets.importing import set_buttons, set_preview
 
 _LONGEST_SHOWN = 50_000  # Characters: a longer text makes its box slow.
@@ -97,7 +97,7 @@ class ImportScreen(Screen):
     def _typed(self, app: App, text: str) -> App:
         """The box keeps exactly what was typed, so that its caret stays put."""
         if hand_in_links(text):
-            return take_hand_ins(app.close(), text)
+            return take_typed(_closed(app), text)
         typed = ImportScreen("", text, is_brought=self.is_brought)
         return _show(app, _read(typed)) if text.strip() else app.show(typed)
 
@@ -130,8 +130,13 @@ def preview(app: App, name: str, content: bytes | str) -> App:
     except FormatError as error:
         return app.show(ImportScreen(name, failure=error.message, is_brought=True))
     if hand_in_links(screen.text):
-        return take_hand_ins(app.close() if app.screen(ImportScreen) else app, screen.text)
+        return take_hand_ins(_closed(app), screen.text)
     return _show(app, _read(screen))
+
+
+def _closed(app: App) -> App:
+    """Hand-ins need no preview: their table is one, and nothing is replaced."""
+    return app.close() if app.screens and isinstance(app.screens[-1], ImportScreen) else app
 
 
 def _read(screen: ImportScreen) -> ImportScreen:

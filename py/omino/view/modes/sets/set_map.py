@@ -34,7 +34,7 @@ class SetMap(Screen):
     def tools(self, app: App) -> Child:
         t = app.t
         return (
-            icon_button("grid", t("page.choose"), _go_home, id="set-home"),
+            icon_button("home", t("page.choose"), _go_home, id="set-home"),
             icon_button("close", t("page.close"), App.close),
         )
 

@@ -28,6 +28,7 @@ from omino.view.workshop.sets.classroom.table import ClassTable, Column, Row, cl
 from omino.view.workshop.sets.records import own_set_with
 
 _CELLS_A_STEP, _ROWS_READ_A_STEP = 400, 8
+_PASTE_MS = 150
 
 
 @dataclass(frozen=True)
@@ -205,10 +206,15 @@ def _received(app: App, receipt: Receipt) -> App:
     return refuse(app, Message("course.named", name=receipt.cut_words(app.t)))
 
 
+def take_typed(app: App, text: str) -> App:
+    """A phone's keyboard may paste line by line, with an event for each."""
+    return app.do(Later("class-table:paste", bind(take_hand_ins, text), _PASTE_MS))
+
+
 def _pasted(app: App, text: str) -> App:
     screen = app.screen(TableScreen)
     if screen is None or hand_in_links(text):
-        return take_hand_ins(app, text)
+        return take_typed(app, text)
     return app.show(replace(screen, receipt=Receipt() if text.strip() else None))
 
 
