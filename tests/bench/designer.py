@@ -1,12 +1,11 @@
 """The time to design a puzzle in the browser's runtime, the solver's confirmation included."""
 
-import datetime
 import time
 from itertools import pairwise
 from statistics import median
 
 from omino import designer
-from omino.protocol.designing import Daily, Design, Recipe, Tier
+from omino.protocol.designing import Design, Recipe
 from omino.protocol.steps import Run
 from tests.bench import Figure
 
@@ -25,11 +24,6 @@ def measure(data):
     yield Figure("The most given pieces in one", max(given), at_most=2)
     yield Figure("Those with any given piece", sum(map(bool, given)))
     yield Figure("The longest step, during which it cannot be cancelled", max(pauses) * 1000, "ms")
-    dates = [datetime.date(2027, 1, day) for day in range(1, 13)]
-    for tier in Tier:
-        seconds = [_timed(Daily(date, tier))[0] for date in dates]
-        yield Figure(f"The {tier.value} daily, median of 12 dates", median(seconds), "s")
-        yield Figure("The slowest of them", max(seconds), "s")
 
 
 def _timed(request):

@@ -13,7 +13,7 @@ _WAIT = """
 from omino.protocol.designing import Recipe
 from omino.view.modes.random.dealing import RandomOrder
 from omino.view.play.preparing import wait_for
-shell.run(lambda app: wait_for(app, RandomOrder(Recipe(unique=True, level=3))))
+shell.run(lambda app: wait_for(app, RandomOrder(Recipe(unique=True))))
 """
 
 # The button of the play screen that leads to each of these, by the catalogue key of its name.
@@ -27,14 +27,13 @@ ROUTES = [
     ("course.map",),
     ("chooser.classics",),
     ("home.class_sets",),
-    ("home.more",),
-    ("home.more", "ladder.title"),
+    ("gallery.title", "ladder.title"),
     ("gallery.title",),
-    ("home.more", "collection.title"),
-    ("home.more", "collection.title", "random.tetrominoes"),
-    ("home.more", "chooser.watch"),
+    ("gallery.title", "collection.title"),
+    ("gallery.title", "collection.title", "random.tetrominoes"),
+    ("chooser.random", "chooser.watch"),
     ("chooser.random",),
-    ("daily.more_short",),
+    ("daily.other_days",),
     ("page.workshop",),
     ("page.workshop", "workshop.new"),
     ("page.workshop", "workshop.import"),

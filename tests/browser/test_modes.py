@@ -3,8 +3,9 @@ import datetime
 import pytest
 
 from omino import designer
-from omino.protocol.designing import Daily, Tier
+from omino.protocol.designing import LogicDaily
 from omino.protocol.steps import finished
+from omino.puzzles.today import day_plan
 from omino.rules.symmetry import mapped, symmetries
 from tests.browser.harness import SMALL_PHONE, axe_violations, offline_ready, reload
 from tests.browser.player import BrowserPlayer
@@ -74,14 +75,13 @@ def test_a_daily_is_played_offline_and_its_result_shared(site):
     page = offline_ready(site.open(offline=True, permissions=["clipboard-read", "clipboard-write"]))
     page.context.set_offline(True)
     player = BrowserPlayer(reload(page))
-    follow(page, "daily.more_short")
-    press(page, "Easy")
+    follow(page).click("#today-play")
     player.until(lambda play: play.game.origin.startswith("daily:"))
     player.win()
-    assert "Streak: 1 day" in page.text_content("#win")
-    press(page, "Share result")
+    assert "1 day in a row" in page.text_content("#win")
+    page.click("#next-puzzle")
     page.get_by_text("Copied").wait_for()
-    assert "🟩 Easy " in page.evaluate("navigator.clipboard.readText()")
+    assert "🟩" * 4 in page.evaluate("navigator.clipboard.readText()")
 
 
 # The first and the last minutes of a local date, given in UTC.
@@ -108,18 +108,18 @@ def test_one_local_date_gives_one_puzzle_everywhere(site, zone):
     for moment, date in MOMENTS[zone].items():
         context.clock.set_system_time(datetime.datetime.fromisoformat(moment))
         serial = player.play.serial
-        follow(page, "daily.more_short")
-        press(page, "Easy")
+        follow(page).click("#today-play")
         play = player.until(lambda play, serial=serial: play.serial != serial)
-        expected = finished(designer.steps(Daily(datetime.date.fromisoformat(date), Tier.EASY)))
-        assert (play.game.origin, play.puzzle) == (f"daily:{date}:easy", expected), moment
+        day = datetime.date.fromisoformat(date)
+        expected = finished(designer.steps(LogicDaily(day, *day_plan(day)[1:])))
+        assert (play.game.origin, play.puzzle) == (f"daily:{date}:logic", expected), moment
 
 
 def test_the_screens_are_accessible_and_fit_the_smallest_phone(site):
     page = site.open("", size=SMALL_PHONE, locale="ru-RU", scheme="dark")
     BrowserPlayer(page).win()
     more = (("gallery.title", key) for key in ("ladder.title", "collection.title"))
-    for route in ((), ("course.map",), ("daily.more_short",), ("gallery.title",), *more):
+    for route in ((), ("course.map",), ("daily.other_days",), ("gallery.title",), *more):
         top = follow(page, *route).locator("dialog").last
         assert axe_violations(page) == []
         assert top.locator(".dialog-body").evaluate("(e) => e.scrollWidth <= e.clientWidth")

@@ -2,8 +2,14 @@ import datetime
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import axe_violations
+from tests.browser.harness import axe_violations, reload
 from tests.browser.player import BrowserPlayer, python
+
+_CARD_FITS = """() => {
+    const words = document.querySelector(".win-words"), card = win.getBoundingClientRect();
+    return words.scrollHeight <= words.clientHeight && card.top >= 0
+        && card.bottom <= innerHeight && card.right <= innerWidth;
+}"""
 
 
 def test_the_day_changes_under_an_open_win_card(site):
@@ -17,11 +23,14 @@ def test_the_day_changes_under_an_open_win_card(site):
     page.click("#daily-play")
     player.until(lambda play: play.game.origin == "daily:2026-03-16:logic")
     player.win()
-    expect(page.locator("#win")).to_contain_text("Streak: 1 day")
-    expect(page.locator("#next-puzzle")).to_have_text("Next: Easy, no marks")
+    expect(page.locator("#win")).to_contain_text("1 day in a row")
+    assert axe_violations(page) == []
+    for width, height in ((568, 270), (320, 568)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function(_CARD_FITS)
 
     context.clock.set_system_time(datetime.datetime.fromisoformat("2026-03-17T08:00Z"))
-    serial = player.play.serial
-    page.click("#next-puzzle")
-    assert player.until(lambda play: play.serial != serial).game.origin == "daily:2026-03-17:logic"
+    reload(page).click("#today-play")
+    player = BrowserPlayer(page)
+    player.until(lambda play: play.game.origin == "daily:2026-03-17:logic")
     expect(page.locator("#subtitle")).to_have_text("Steady")

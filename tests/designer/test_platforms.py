@@ -6,7 +6,7 @@ SCRIPT = """
 import datetime
 from omino import designer
 from omino.formats.puzzle_file import format_puzzle
-from omino.protocol.designing import Daily, Design, LogicDaily, Recipe, Tier
+from omino.protocol.designing import Design, LogicDaily, Recipe
 from omino.protocol.steps import finished
 from omino.puzzles.today import day_plan
 from omino.rules.shape import Moves
@@ -22,10 +22,9 @@ recipes = [Recipe(size, 6, 10, moves) for size in (4, 5, 6) for moves in Moves] 
 ]
 for number, recipe in enumerate(recipes):
     print(format_puzzle(finished(designer.steps(Design(recipe, (-7) ** (3 * number)))).puzzle))
-for tier in Tier:
-    print(format_puzzle(finished(designer.steps(Daily(datetime.date(2027, 1, 2), tier)))))
 day = datetime.date(2027, 1, 2)
-print(format_puzzle(finished(designer.steps(LogicDaily(day, *day_plan(day)[1:])))))
+for eased_to in (None, 2):
+    print(format_puzzle(finished(designer.steps(LogicDaily(day, *day_plan(day)[1:], eased_to)))))
 """
 
 
@@ -34,4 +33,4 @@ def test_pyodide_makes_the_same_puzzles(capsys):
     here = capsys.readouterr().out
     there = run_python("-c", SCRIPT)
     assert (there.stderr, there.stdout) == ("", here)
-    assert len(set(here.splitlines())) == 20
+    assert len(set(here.splitlines())) == 18

@@ -7,10 +7,11 @@ from itertools import pairwise
 import pytest
 
 from omino import designer, reasoner
+from omino.jobs import timed_steps
 from omino.protocol.designing import LogicDaily
 from omino.protocol.reasoning import Explain
 from omino.protocol.steps import finished
-from omino.puzzles.today import day_plan
+from omino.puzzles.today import day_plan, gentler_grade
 from omino.text import catalogue, languages
 
 MONDAY = datetime.date(2026, 12, 21)
@@ -66,6 +67,25 @@ def test_a_date_keeps_its_puzzle(day):
     puzzle, plan = todays(date), day_plan(date)
     assert (pin(puzzle), puzzle.board) == (PINS[day], plan.board)
     assert finished(reasoner.steps(Explain(puzzle))).grade == plan.grade
+
+
+@pytest.mark.parametrize("day", range(1, 7))
+def test_more_marks_keep_the_pieces_marks_and_solution_at_a_gentler_grade(day):
+    date = MONDAY + datetime.timedelta(day)
+    puzzle, grade = todays(date), gentler_grade(date)
+    eased = finished(designer.steps(LogicDaily(date, *day_plan(date)[1:], grade)))
+    assert (eased.board, eased.solution) == (puzzle.board, puzzle.solution)
+    assert [stack.shape for stack in eased.stacks] == [stack.shape for stack in puzzle.stacks]
+    assert eased.marks.items() > puzzle.marks.items()
+    assert finished(reasoner.steps(Explain(eased))).grade <= grade == (1 if day < 3 else 2)
+
+
+@pytest.mark.parametrize("day", ["0001-01-01", "2028-02-29", "9999-12-31"])
+def test_any_date_has_a_puzzle_and_a_slow_device_gets_the_same(day):
+    date, hours = datetime.date.fromisoformat(day), iter(range(0, 10**9, 3600))
+    puzzle = finished(timed_steps(LogicDaily(date, *day_plan(date)[1:]), lambda: next(hours)))
+    assert puzzle == todays(date)
+    assert finished(reasoner.steps(Explain(puzzle))).grade == day_plan(date).grade
 
 
 def test_every_date_keeps_its_outline_and_grade():

@@ -17,8 +17,8 @@ from tests.view.driver import Driver
 from tools.project import ROOT
 
 
-def visit(stored=None):
-    return Driver(stored=stored, arriving=True, patient=True)
+def visit(stored=None, today="2026-03-14"):
+    return Driver(stored=stored, today=today, arriving=True, patient=True)
 
 
 def new_tab(driver):
@@ -109,3 +109,38 @@ def test_back_from_a_link_leaves_the_site_on_a_later_visit_too():
     assert driver.app.screens == (Home(is_arrival=True),)
     driver.run(bind(back.open_address, format_link(drawn_puzzle("AAB ABB"))))
     assert (driver.app.screens, back.steps_on_site(driver.app)) == ((), 0)
+
+
+def is_told_of_today(driver):
+    return [notice.message.key for notice in driver.app.notices] == ["daily.ready"]
+
+
+def test_a_later_days_visit_to_an_unfinished_game_is_told_once_of_todays_puzzle():
+    stored = played(1).app.stored
+    assert not is_told_of_today(visit(stored))
+    later = visit(stored, "2026-03-16")
+    assert (is_told_of_today(later), later.app.screens) == (True, ())
+    assert not is_told_of_today(visit(later.app.stored, "2026-03-16"))
+    later.press("Play")
+    later.answer()
+    assert (later.play.game.origin, later.app.notices) == ("daily:2026-03-16:logic", ())
+
+
+def test_a_tab_left_open_overnight_on_a_win_reloads_at_home():
+    driver = played(2)
+    driver.set_today("2026-03-15")
+    driver.run(lambda app: replace(app, device=replace(app.device, visible=False)))
+    assert visit(driver.app.stored, "2026-03-15").app.screen(Home)
+    driver.run(lambda app: replace(app, device=replace(app.device, visible=True)))
+    assert is_told_of_today(driver)
+    driver.press_id("next-puzzle")
+    assert not visit(driver.app.stored, "2026-03-15").app.screens
+
+
+def test_a_home_left_open_overnight_has_the_new_days_puzzle_made():
+    driver = new_tab(played(2))
+    driver.wait(500)
+    driver.set_today("2026-03-16")
+    driver.wait(1)
+    assert driver.asks["daily"].request.date.isoformat() == "2026-03-16"
+    assert not driver.app.notices

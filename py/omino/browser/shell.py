@@ -17,12 +17,15 @@ from omino.text import Message
 from omino.view.core.app import Action, App, Effect, Topic
 from omino.view.core.effects import BOARD, Ask, Cancel, Focus, Later, Reveal
 from omino.view.core.play_state import Play
-from omino.view.play.flow import is_timed
+from omino.view.play.clock import is_timed
 from omino.view.shell import updates
 from omino.view.shell.page import page, page_inputs
 from omino.view.shell.start import first_game, new_app
 from omino.view.shell.update import arrived, unchanged, update
 from omino.view.widgets.notices import notify
+
+# A timer for midnight would be late after the device has slept, so the date is polled.
+_DATE_CHECK_MS = 10_000
 
 
 class Shell:
@@ -85,6 +88,8 @@ class Shell:
             self._timers.set(later)
         if is_timed(self.app) and "clock" not in self._timers:
             self._timers.set(Later("clock", unchanged, 1005 - self.app.play.game.elapsed_ms % 1000))
+        if self.app.device.visible and "date" not in self._timers:
+            self._timers.set(Later("date", unchanged, _DATE_CHECK_MS))
 
     def _updated(self, action: Action) -> App | None:
         """None if the action has to wait. A fault of its own will show when it runs again."""

@@ -1,10 +1,10 @@
 """Puzzles with a proved property: pieces all different, one solution, a level, a grade, a date."""
 
 from omino.designer.adding_marks import add_marks
-from omino.designer.daily import daily, logic_daily
+from omino.designer.daily import logic_daily
 from omino.designer.recipes import design
 from omino.designer.series import design_set
-from omino.protocol.designing import AddMarks, Daily, Design, LogicDaily
+from omino.protocol.designing import AddMarks, Design, LogicDaily
 from omino.protocol.set_designing import DesignSet
 from omino.protocol.steps import Request, Steps
 
@@ -12,8 +12,6 @@ __all__ = ["steps"]
 
 
 def steps(request: Request[object]) -> Steps[object]:
-    if isinstance(request, Daily):
-        return daily(request.date, request.tier)
     if isinstance(request, Design):
         return design(request.recipe, request.seed, request.unlike)
     if isinstance(request, DesignSet):

@@ -136,33 +136,16 @@ class Design(Request[Made | Refusal | None]):
         return None
 
 
-class Tier(Enum):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
-
-
-@dataclass(frozen=True)
-class Daily(Request[Puzzle | None]):
-    """A calendar date's puzzle: dealt, with its one solution. None: the worker failed."""
-
-    date: datetime.date
-    tier: Tier
-    seconds: float = math.inf  # A slow phone must get the same puzzle as a fast one.
-
-    def out_of_time(self) -> None:
-        return None
-
-
 @dataclass(frozen=True)
 class LogicDaily(Request[Puzzle | None]):
-    """A date's logic puzzle, dealt. `puzzles.today` has the rest. None: the worker failed."""
+    """A date's puzzle, dealt. `puzzles.today` has the rest. None: the worker failed."""
 
     date: datetime.date
     board: Cells
     size: int  # Cells a piece.
     grade: int
-    seconds: float = math.inf
+    eased_to: int | None = None  # The same puzzle with more marks, which bring it to this grade.
+    seconds: float = math.inf  # A slow phone must get the same puzzle as a fast one.
 
     def out_of_time(self) -> None:
         return None

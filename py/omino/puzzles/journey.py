@@ -27,6 +27,10 @@ class Stop:
     lesson_by_input: bool  # `lesson` is for a mouse, and also has `_touch` and `_keys` forms.
     code: str  # The moves, the deal and the drawing.
 
+    @property
+    def has_marks(self) -> bool:
+        return not self.code.islower()
+
     @cached_property
     def board(self) -> Cells:
         return frozenset(self._signs())

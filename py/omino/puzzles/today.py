@@ -27,6 +27,15 @@ class DayPlan(NamedTuple):
     grade: int
 
 
+def day_grade(date: datetime.date) -> int:
+    return _WEEK[date.weekday()][0]
+
+
+def gentler_grade(date: datetime.date) -> int | None:
+    """Of the date's puzzle with more marks. A Monday's has all the marks that help."""
+    return min(day_grade(date) - 1, 2) or None
+
+
 def day_plan(date: datetime.date) -> DayPlan:
     """The puzzle itself is `LogicDaily(date, plan.board, plan.size, plan.grade)`."""
     grade, names = _WEEK[date.weekday()]

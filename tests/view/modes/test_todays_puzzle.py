@@ -1,172 +1,231 @@
-from dataclasses import replace
+"""Today's puzzle at home, with more marks, and its result."""
 
 import pytest
 
-from omino.protocol.designing import LogicDaily, Tier
-from omino.protocol.steps import finished
-from omino.puzzles.today import day_plan
+from omino.rules.puzzle import in_order
+from omino.text import Message
 from omino.view.core.routes import Route
 from omino.view.modes.daily import days
 from omino.view.modes.daily.card import today_card
-from omino.view.modes.daily.records import STREAK_DAYS
+from omino.view.modes.daily.days import Kind
+from omino.view.modes.daily.outcome import compared
+from omino.view.modes.daily.records import STREAK_DAYS, Tries
+from omino.view.modes.daily.strip import strip_of
+from omino.view.play.hints import coach
 from omino.view.play.results import RESULTS, Result
-from omino.view.play.status import status
-from omino.view.sharing.links import Share
-from omino.view.shell.poster import draw_posters
-from tests.view.driver import Driver
-from tests.view.modes.test_daily import answer, day, start, with_streak
-
-MONDAY, TUESDAY, WEDNESDAY = "2026-03-16", "2026-03-17", "2026-03-18"
-
-
-def win_in(driver, ms, helped=False):
-    game = replace(driver.play.game, elapsed_ms=ms, helped=helped)
-    driver.run(lambda app: app.with_play(replace(app.play, game=game)))
-    driver.win()
-
-
-def reopened(driver, today):
-    return Driver(today=today, stored=driver.app.stored, patient=True)
+from tests.view.driver import Driver, walk
+from tests.view.modes.test_daily import (
+    MONDAY,
+    SATURDAY,
+    TUESDAY,
+    lay_one,
+    reopened,
+    shared,
+    start,
+    win,
+    with_streak,
+)
 
 
-def lay_one(driver):
-    driver.place_by_clicks(min(driver.solution(), key=sorted))
-    driver.wait(2000)
+def buttons(driver):
+    return [node.attrs["id"] for node in walk(today_card(driver.app)) if node.tag == "button"][1:]
 
 
-def test_todays_puzzle_leads_the_screen_is_made_ahead_and_counts_for_the_streak():
-    driver, plan = with_streak(MONDAY, "2026-03-15"), day_plan(day(MONDAY).date)
-    driver.run(Route.DAILY)
-    text, ask = driver.text(), driver.asks["daily"]
-    assert text.index(driver.app.t(plan.name_key)) < text.index("Gentle") < text.index("Easy")
-    assert (type(ask.request), ask.background) == (LogicDaily, True)
-    driver.answer()
-    driver.press_id("daily-play")
-    assert driver.play.puzzle.board == plan.board
-    assert driver.play.puzzle.marks
-    assert (driver.text("title"), driver.text("subtitle")) == ("Today’s puzzle", "Gentle")
-    win_in(driver, 61_000)
-    assert "Streak: 2 days" in driver.text("win")
-    driver.press("Share result")
-    (share,) = (effect for effect in driver.effects if isinstance(effect, Share))
-    assert share.text.splitlines()[1] == f"🟪 {driver.app.t(plan.name_key)} 1:01"
-    driver.run(Route.DAILY)
-    driver.press("16 March 2026. 1 of 4 solved")
+def strip(driver):
+    return days.outcome(driver.app, days.today(driver.app))[1].strip
+
+
+def wrong_place(driver):
+    """A piece of the solution that has no equal, and another place where it fits."""
+    puzzle = driver.play.puzzle
+    for cells in in_order(puzzle.solution):
+        stack = puzzle.stack_index(cells)
+        for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (2, 0)):
+            moved = frozenset((row + down, col + across) for row, col in cells)
+            is_clear = all(puzzle.marks.get(cell, stack) == stack for cell in moved)
+            if puzzle.stacks[stack].copies == 1 and moved <= puzzle.area and is_clear:
+                return cells, moved
+    raise AssertionError("no piece can be misplaced")
 
 
 def test_the_home_card_follows_the_days_game():
-    driver = with_streak(TUESDAY, "2026-03-15", MONDAY)
-    assert "Tuesday · 2 days in a row" in today_card(driver.app).text
-    driver.run(Route.TODAY)
-    answer(driver)
-    lay_one(driver)
-    assert "Continue" in today_card(driver.app).text
-    win_in(driver, 5000)
-    words = today_card(driver.app).text
-    assert "Solved in 0:05" in words
-    assert "Play" not in words
+    driver = with_streak(MONDAY, "2026-03-14", "2026-03-15")
+    assert driver.app.t("daily.in_a_row", n=2) in today_card(driver.app).text
+    assert buttons(driver) == ["today-play"]
+    lay_one(start(driver, MONDAY))
+    assert driver.app.t("daily.continue") in today_card(driver.app).text
+    win(driver, 5000)
+    assert "0:05" in today_card(driver.app).text
+    assert buttons(driver) == ["today-share", "today-play"]
 
 
 @pytest.mark.parametrize(
-    ("seconds", "helped", "words"),
+    ("won", "first"),
     [
-        (30, False, "Your best at this grade! You usually take 2:00."),
-        (100, False, "0:20 faster than your usual 2:00"),
-        (120, False, "Your usual time at this grade is 2:00."),
-        (185, False, "1:05 longer than your usual 2:00"),
-        (30, True, "Your usual time at this grade is 2:00."),
+        ("classic:6x10", "today-marks"),
+        ("daily:2026-03-12:logic", "today-marks"),
+        ("daily:2026-03-08:marks", "today-marks"),
+        ("daily:2026-03-08:logic", "today-play"),
+        ("journey:100", "today-play"),
+        ("marked:heart:4", "today-play"),
     ],
 )
-def test_the_time_is_compared_with_unhelped_ones_of_the_same_grade(seconds, helped, words):
-    earlier = {
-        "2026-03-03:logic": Result(False, 60_000),
-        "2026-03-04:logic": Result(False, 120_000),
-        "2026-03-10:logic": Result(False, 900_000),
-        "2026-03-11:logic": Result(True, 1000),
-        "2026-03-16:logic": Result(False, 1000),  # A Monday.
-        "2026-03-10:easy": Result(False, 1000),
-    }
-    stored = {f"result/daily:{id}": RESULTS.format(result) for id, result in earlier.items()}
-    driver = Driver(today=TUESDAY, stored=stored, patient=True)
-    start(driver, TUESDAY, None)
-    win_in(driver, 1000 * seconds, helped)
-    assert words in driver.text("win")
+def test_more_marks_come_first_until_the_days_grade_has_been_won(won, first):
+    driver = with_streak(SATURDAY, results={won: Result(False, 1000)})
+    assert buttons(driver)[0] == first
+    assert sorted(buttons(driver)) == ["today-marks", "today-play"]
 
 
-@pytest.mark.parametrize("tier", [None, Tier.EASY])
-def test_a_replay_names_the_time_that_is_shared(tier):
-    driver = with_streak(MONDAY)
-    for ms in (83_000, 9000):
-        start(driver, MONDAY, tier)
-        win_in(driver, ms)
-        assert ("kept and shared: 1:23" in driver.text("win")) == (ms == 9000)
+def test_more_marks_count_for_the_streak_and_the_result_says_so():
+    driver = with_streak(SATURDAY)
+    driver.run(Route.HOME)
+    driver.press_id("today-marks")
+    driver.answer()
+    win(driver, 61_000)
+    assert RESULTS.ids(driver.app) == [f"daily:{SATURDAY}:marks"]
+    assert STREAK_DAYS.ids(driver.app) == [SATURDAY]
+    assert driver.app.t("daily.pace_marks") in driver.text("win")
+    assert shared(driver)[1].endswith(driver.app.t("daily.time_with_marks", time="1:01"))
+
+
+def test_the_two_forms_of_a_day_share_their_time_their_help_and_their_result():
+    driver = start(with_streak(TUESDAY), TUESDAY)
+    driver.wait(20_000)
+    driver.run(coach.hint)
+    driver.answer()
+    driver.run(coach.stop)
+    start(driver, TUESDAY, Kind.MORE_MARKS).wait(10_000)
+    win(start(driver, TUESDAY))
+    ((origin, result),) = RESULTS.all(driver.app).items()
+    assert (origin, result.helped, result.ms // 1000) == (f"daily:{TUESDAY}:marks", True, 30)
+
+
+def test_the_win_card_and_the_shared_text():
+    results = {f"daily:2026-03-0{n}:easy": Result(False, 1) for n in (1, 2, 3)}
+    dates = "2026-03-01", "2026-03-02", "2026-03-03", "2026-03-15"
+    driver = start(with_streak(MONDAY, *dates, results=results), MONDAY)
+    win(driver, 61_000)
+    t = driver.app.t
+    assert [node.text for node in walk(driver.find("win")) if node.tag == "b"] == ["4", "2", "3"]
+    assert driver.text("win-last") == t("daily.tomorrow", day="Tuesday · Steady")
+    assert driver.text("next-puzzle") == t("daily.share")
+    assert shared(driver) == [
+        "Omino · 16 March 2026",
+        f"{driver.text('title')} · Gentle · 1:01",
+        "🟩" * driver.play.puzzle.piece_count,
+        "Streak: 2 days",
+        "http://localhost/",
+    ]
+    driver.press_id("win-second")
+    assert driver.play.game.origin == "journey:1"
+
+
+def test_a_solved_day_leaves_only_its_result_and_its_streak_behind():
+    driver = start(start(with_streak(TUESDAY), TUESDAY), TUESDAY, Kind.MORE_MARKS)
+    driver.wait(5000)
+    win(driver)
+    kept = {key.partition("/")[0] for key in driver.app.stored if TUESDAY in key}
+    assert kept == {"opened", "result", "streak"}
+
+
+@pytest.mark.parametrize("way_back", ["undo", "move", "reload"])
+def test_a_piece_that_was_in_a_wrong_place_is_shown_as_moved_again(way_back):
+    driver = start(with_streak(SATURDAY), SATURDAY)
+    right, wrong = wrong_place(driver)
+    driver.place_by_clicks(wrong)
+    if way_back == "move":
+        driver.let_go()
+        driver.click(driver.cell(min(wrong)))
+        driver.key("Delete")
+    else:
+        driver.command("undo")
+    if way_back == "reload":
+        driver = reopened(driver, SATURDAY)
+    others = in_order(driver.play.puzzle.solution - {right})
+    for cells in (*others[:2], right, *others[2:]):
+        driver.place_by_clicks(cells)
+    assert strip(driver) == "ffm".ljust(12, "f")
+
+
+def test_the_places_that_a_piece_passes_on_its_way_and_an_undone_right_move_cost_nothing():
+    driver = start(with_streak(SATURDAY), SATURDAY)
+    lay_one(driver)
+    driver.command("undo")
+    driver.win("keys", driver.play.puzzle.solution)
+    assert strip(driver) == "f" * 12
+
+
+def test_a_piece_that_a_hint_gave_stays_so_through_undo_and_a_reload():
+    driver = start(with_streak(MONDAY), MONDAY)
+    driver.patient = False
+    for key in "hhp":
+        driver.key(key)
+    (given,) = driver.play.position.placed
+    driver.command("undo")
+    driver = reopened(driver, MONDAY)
+    for cells in (*in_order(driver.play.puzzle.solution - {given}), given):
+        driver.place_by_clicks(cells)
+    assert strip(driver) == "h".rjust(driver.play.puzzle.piece_count, "f")
+    assert shared(driver)[2].endswith("🟩💡")
+
+
+def test_a_piece_that_undo_brought_back_from_a_wrong_place_was_moved_again():
+    driver = start(with_streak(MONDAY), MONDAY)
+    win(driver)
+    assert strip_of(Tries(astray=(0,)), driver.play.game.history).count("m") == 1
+
+
+def test_a_game_whose_first_moves_are_unknown_gets_no_strip():
+    driver = start(with_streak(MONDAY), MONDAY)
+    lay_one(driver)
+    stored = {key: text for key, text in driver.app.stored.items() if not key.startswith("tries/")}
+    driver = Driver(today=MONDAY, stored=stored, patient=True)
+    win(driver)
+    assert strip(driver) == ""
 
 
 @pytest.mark.parametrize(
-    ("is_begun", "today", "counts"),
-    [(True, TUESDAY, True), (True, WEDNESDAY, False), (False, TUESDAY, False)],
+    ("seconds", "helped", "key", "gap"),
+    [
+        (30, False, "daily.pace_best", "1:30"),
+        (100, False, "daily.pace_faster", "0:20"),
+        (120, False, "daily.pace_usual", "0:00"),
+        (185, False, "daily.pace_slower", "1:05"),
+        (30, True, "daily.pace_helped", "1:30"),
+    ],
 )
-def test_a_daily_that_reopens_on_a_later_day_says_whether_it_counts(is_begun, today, counts):
+def test_the_time_is_compared_with_unhelped_ones_of_the_same_grade(seconds, helped, key, gap):
+    earlier = {
+        "daily:2026-03-03:logic": Result(False, 60_000),
+        "daily:2026-03-04:logic": Result(False, 120_000),
+        "daily:2026-03-10:logic": Result(False, 900_000),
+        "daily:2026-03-11:logic": Result(True, 1000),
+        "daily:2026-03-12:marks": Result(False, 1000),
+        "daily:2026-03-16:logic": Result(False, 1000),  # A Monday.
+        "daily:2026-03-10:easy": Result(False, 1000),
+    }
+    driver = start(with_streak(TUESDAY, results=earlier), TUESDAY)
+    win(driver, 1000 * seconds, helped)
+    t, said = driver.app.t, compared(driver.app, *days.outcome(driver.app, days.today(driver.app)))
+    assert t(said) == t(key, gap=gap, usual="2:00", grade=Message("grades.name.2"))
+    assert t(said) in driver.text("win")
+
+
+def test_a_replay_names_the_time_that_is_shared():
     driver = with_streak(MONDAY)
-    start(driver, MONDAY, None)
-    if is_begun:
-        lay_one(driver)
-    driver = reopened(driver, today)
-    start(driver, MONDAY, None)
-    assert ("counts for yesterday" if counts else "does not count") in status(driver.app).words
-    assert (driver.text("subtitle") == "Not for the streak") != counts
-    driver.win()
-    assert STREAK_DAYS.ids(driver.app) == [MONDAY] * counts
+    for ms in (83_000, 9000):
+        win(start(driver, MONDAY), ms)
+        assert (driver.app.t("daily.first_stands", time="1:23") in driver.text("win")) == (
+            ms == 9000
+        )
+        assert shared(driver)[1].endswith("1:23")
 
 
-def test_a_reload_after_midnight_keeps_the_day_of_a_puzzle_that_was_only_thought_about():
-    driver = with_streak(MONDAY)
-    start(driver, MONDAY, None)
-    driver = reopened(driver, TUESDAY)
-    assert "counts for yesterday" in status(driver.app).words
-    driver.win()
-    assert STREAK_DAYS.ids(driver.app) == [MONDAY]
-
-
-def test_the_poster_of_a_daily_has_the_title_of_the_day_on_which_it_is_shown():
-    driver = with_streak(MONDAY)
-    start(driver, MONDAY, None)
-    lay_one(driver)
-    posters = finished(draw_posters(driver.app, (1280, 800))).new_tab
-    trees = {poster["day"]: str(poster["tree"]) for poster in posters}
-    assert ["['Today’s puzzle']], ['p'" in tree for tree in trees.values()] == [True, False, False]
-    assert [day for day, tree in trees.items() if "Not for the streak" in tree] == [None]
-
-
-@pytest.mark.parametrize("is_begun", [False, True])
-def test_a_past_daily_offers_todays(is_begun):
-    driver = with_streak(TUESDAY)
-    start(driver, MONDAY)
-    if is_begun:
-        lay_one(driver)
-        driver = reopened(driver, TUESDAY)
-    driver.press("Today’s puzzle")
-    answer(driver)
-    assert driver.play.game.origin == f"daily:{TUESDAY}:logic"
-
-
-def test_a_win_card_drawn_before_midnight_leads_to_the_new_day():
-    driver = with_streak(MONDAY)
-    start(driver, MONDAY, None)
-    driver.win()
-    stale = driver.find("next-puzzle")
-    assert stale.text == "Next: Easy, no marks"
+def test_after_midnight_the_win_card_leads_to_the_new_day():
+    driver = start(with_streak(MONDAY), MONDAY)
+    win(driver)
     driver.set_today(TUESDAY)
-    driver.run(stale.attrs["on-click"])
-    answer(driver)
+    driver.wait(1)
+    driver.press_id("win-second")
+    driver.answer()
     assert driver.play.game.origin == f"daily:{TUESDAY}:logic"
-
-
-def test_with_today_solved_a_past_win_leads_to_the_calendar():
-    driver = with_streak(TUESDAY)
-    for date in (TUESDAY, MONDAY):
-        start(driver, date, None)
-        driver.win()
-    driver.press("Other days")
-    assert "does not count" in driver.text()
-    assert days.streak(driver.app) == 1

@@ -19,8 +19,9 @@ from omino.rules.shape import Shape
 from omino.view.core.app import Settings, bind
 from omino.view.core.routes import Route
 from omino.view.modes.boards.records import FINDS
-from omino.view.modes.daily.records import STREAK_DAYS
-from omino.view.play.results import RESULTS
+from omino.view.modes.daily.records import SAW_MORE_MARKS, STREAK_DAYS, TRIES, Tries
+from omino.view.play.grades import has_won
+from omino.view.play.results import RESULTS, Result
 from omino.view.play.saved.games import BINNED_GAMES, GAMES, in_progress
 from omino.view.play.saved.help_flags import HELP
 from omino.view.shell.backup_screen import import_file
@@ -66,7 +67,7 @@ def test_the_backup():
     assert [replay(saved)[0].position.placed for saved in in_progress(app)] == [PLACED]
     assert app.settings == Settings("ru", "dark", live_check=True, labels=False)
     assert [draft.puzzle for draft in own_puzzles(app).values()] == [PUZZLE]
-    assert RESULTS.get(app, "classic:4x6") == (False, 41_000)
+    assert RESULTS.get(app, "classic:4x6") == Result(False, 41_000)
     assert (len(FINDS.all(app)), STREAK_DAYS.ids(app)) == (1, ["2026-03-14"])
 
 
@@ -90,6 +91,17 @@ def test_the_backup_with_a_bin():
         tab.run(Route.BIN).press("Bring back")
     assert (waiting(tab.app), unreadable(tab.app)) == ([], [])
     assert HELP.ids(tab.app) == ["daily:2026-03-14:logic"]
+
+
+def test_the_backup_with_dailies():
+    app = imported("v3/daily-backup.json").app
+    assert RESULTS.get(app, "daily:2026-12-26:marks") == Result(True, 372_000, "ffmfffmfhfff")
+    assert TRIES.get(app, "2026-12-27") == Tries((2,), (0,), (5,))
+    assert (SAW_MORE_MARKS.ids(app), has_won(app, 3), has_won(app, 4)) == (
+        ["2026-12-27"],
+        True,
+        False,
+    )
 
 
 def test_every_kind_of_record_is_registered_and_has_a_sample():

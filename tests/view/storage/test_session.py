@@ -75,7 +75,7 @@ def test_untouched_and_won_games_survive_a_reload_but_do_not_pile_up():
     for seed, pieces in enumerate([0, 5, 0, 5]):
         game = started(pieces, seed, tab).game
         assert tab.reloaded().game == Tab(Area(tab.shared)).game == game
-        assert set(tab.shared) <= {"last/game", "won/games"}
+        assert set(tab.shared) <= {"last/game", "won/games", "grade/won"}
     assert len(tab.become(replace(game, history=game.history.undone())).games) == 1
 
 

@@ -24,7 +24,8 @@ _FEW_PIECES = 12  # Up to this many are shown at half the board's scale or more.
 _WIDE = 900  # From this width on, a table beside the board is worth smaller cells.
 _TABLE_CELLS = 4.5
 _SHARES = [share / 100 for share in range(14, 66, 3)]
-_CARD_WIDTH, _CARD_HEIGHT, _WIDE_CARD_HEIGHT = 310, 215, 150
+_CARD_WIDTH, _WIDE_CARD_HEIGHT = 330, 160
+_LOW_CARD, _TALL_CARD = 245, 310  # Under the board it has half of the stage, within these.
 
 # A puzzle as small as the first is laid out for one of two stages, and scaled. That lets the build
 # draw it in its final place for any window. css/poster.css chooses by the same ratio.
@@ -92,8 +93,8 @@ def _arranged(puzzle: Puzzle, stage: Rect) -> Layout:
 def with_card(layout: Layout) -> Layout:
     """Room for the win card, clear of the whole board. The board moves only if it has to."""
     x, y, width, height = inner = layout.stage.inset(_GAP, 2)
-    tall = min(_WIDE_CARD_HEIGHT if width > _WIDE else _CARD_HEIGHT, height * 0.66)
-    wide = min(_CARD_WIDTH, width * 0.62)
+    wanted = _WIDE_CARD_HEIGHT if width > _WIDE else clamp(height / 2, _LOW_CARD, _TALL_CARD)
+    tall, wide = min(wanted, height * 0.66), min(_CARD_WIDTH, width * 0.66)
     whole, options = layout.camera.whole, []
     for beside in (layout.tray.beside, not layout.tray.beside):
         window, room = split(inner, wide if beside else tall, beside)
@@ -106,8 +107,8 @@ def with_card(layout: Layout) -> Layout:
             if beside
             else Rect(x, bottom, width, inner.bottom - bottom)
         )
-        is_roomy = room.width >= _CARD_WIDTH - _AIR and room.height >= _WIDE_CARD_HEIGHT
-        options.append((camera.fit * (1 if is_roomy else 0.3), camera, room))
+        is_roomy = room.width >= _CARD_WIDTH - _AIR and (beside or room.height >= wanted - _GAP)
+        options.append(((is_roomy, camera.fit), camera, room))
     _, camera, room = max(options, key=lambda option: option[0])
     return layout._replace(camera=camera, card=room)
 

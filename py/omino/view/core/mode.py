@@ -28,6 +28,11 @@ class Mode:
         return ()
 
     @property
+    def grade(self) -> int | None:
+        """Of a puzzle with marks, if its origin tells it."""
+        return None
+
+    @property
     def has_hints(self) -> bool:
         """Without them there is no check and no shown solution either."""
         return True
@@ -50,7 +55,7 @@ class Mode:
         return self
 
     def subtitle(self, app: App) -> str:
-        """Where the puzzle belongs, such as "Journey · 41"."""
+        """Where the puzzle belongs, such as "Journey, puzzle 41". Without one the grade shows."""
         return ""
 
     def title(self, app: App, game: Game) -> str:
@@ -60,6 +65,10 @@ class Mode:
     def begun(self, app: App) -> App:
         """Runs when a game of this origin comes on screen, new or continued."""
         return app
+
+    def played(self, before: App, after: App) -> App:
+        """Runs after each move, and when a hint has shown a piece's place."""
+        return after
 
     def won(self, app: App) -> App:
         """Runs each time that a move completes the board, a redo too."""
@@ -85,6 +94,10 @@ class Mode:
         """What a link to this puzzle leaves out."""
         return None
 
+    def win_headline(self, app: App) -> tuple[str, str] | None:
+        """The win card's title and first line, in place of the usual ones that give the time."""
+        return None
+
     def win_notes(self, app: App) -> Child:
         """A line, and perhaps a button, for the win card."""
         return None
@@ -92,6 +105,14 @@ class Mode:
     def next(self, app: App) -> Offer | None:
         """The win card's main button. Without one it leads home."""
         return None
+
+    def second_offer(self, app: App) -> Offer | None:
+        """Beside the win card's main button."""
+        return None
+
+    def last_words(self, app: App) -> str:
+        """Under the win card's buttons."""
+        return ""
 
     def tools(self, app: App) -> Child:
         """Buttons for the top bar."""
@@ -108,7 +129,7 @@ def mode_of(app: App, origin: str) -> Mode:
 
 @lru_cache(maxsize=256)
 def _parsed(table: FeatureTable, origin: str) -> Mode:
-    """An origin is stored text such as `daily:2026-03-14:easy`: distrust it."""
+    """An origin is stored text such as `daily:2026-03-14:logic`: distrust it."""
     kind = origin.partition(":")[0]
     owner = next((feature for feature in table if kind in feature.origins), None)
     mode: Mode | None = owner.load("mode:from_origin")(origin) if owner else None

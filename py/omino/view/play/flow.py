@@ -24,12 +24,5 @@ def changing(change: Callable[[Play], Play]) -> Action:
     return lambda app: app.with_play(change(replace(app.play, note=None)))
 
 
-def is_timed(app: App) -> bool:
-    """The clock starts with the first piece taken, and stops while the board is out of sight."""
-    play = app.play
-    has_begun = bool(play.game.elapsed_ms or play.hold or play.game.history.moves)
-    return has_begun and app.device.visible and not app.screens and not play.position.is_won
-
-
 def shows_win(play: Play) -> bool:
     return play.position.is_won and not play.win_seen

@@ -5,6 +5,8 @@ from typing import Any
 from omino.formats.record import checked
 from omino.formats.save import Saved, saved_from_data
 from omino.view.core.app import App
+from omino.view.play.clock import LOOKS
+from omino.view.play.grades import GRADE_WON
 from omino.view.play.results import RESULTS
 from omino.view.play.saved.games import BINNED_GAMES, GAMES
 from omino.view.play.saved.help_flags import HELP, flagged
@@ -13,7 +15,17 @@ from omino.view.play.saved.wins import WINS
 from omino.view.storage.bin import Removed
 from omino.view.storage.store import RecordKind, erase, safely
 
-KINDS: tuple[RecordKind[Any], ...] = (GAMES, BINNED_GAMES, TAB, LAST, RESULTS, HELP, WINS)
+KINDS: tuple[RecordKind[Any], ...] = (
+    GAMES,
+    BINNED_GAMES,
+    TAB,
+    LAST,
+    RESULTS,
+    HELP,
+    WINS,
+    LOOKS,
+    GRADE_WON,
+)
 
 
 def move_discarded(app: App, keys: list[str]) -> App:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from omino.formats.record import member, milliseconds
+from omino.formats.record import checked, member, milliseconds
 from omino.rules.game import Game
 from omino.text import Catalogue
 from omino.view.core.app import App
@@ -15,6 +15,7 @@ class Result(NamedTuple):
 
     helped: bool
     ms: int
+    strip: str = ""  # A daily's: a letter for how each piece went.
 
     @staticmethod
     def of(game: Game) -> "Result":
@@ -22,11 +23,16 @@ class Result(NamedTuple):
 
 
 def _result(data: object) -> Result:
-    return Result(member(data, "helped", bool), milliseconds(data, "ms"))
+    strip = checked(checked(data, dict).get("strip", ""), str)
+    return Result(member(data, "helped", bool), milliseconds(data, "ms"), strip)
+
+
+def _result_data(result: Result) -> object:
+    return {name: value for name, value in result._asdict().items() if value != ""}
 
 
 # By the game's origin.
-RESULTS = RecordKind("result", _result, Result._asdict, min, counted_as="data.wins")
+RESULTS = RecordKind("result", _result, _result_data, min, counted_as="data.wins")
 
 
 def keep_best(app: App, game: Game) -> App:

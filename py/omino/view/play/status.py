@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from omino.protocol.reasoning import GRADES
 from omino.protocol.solving import Answer, Verdict
 from omino.rules.shape import Moves
 from omino.text import Message
@@ -9,6 +10,7 @@ from omino.view.core.app import App, Offer
 from omino.view.core.mode import mode_of
 from omino.view.core.play_state import Drag, Hold, Play
 from omino.view.play import hand, table
+from omino.view.play.grades import NO_MARKS, has_won
 from omino.view.play.hints import coach, paging
 from omino.view.play.hints.captions import pictured
 from omino.view.play.hints.stages import card_stage, stage_of
@@ -91,12 +93,14 @@ def _tip(app: App) -> Message | None:
         return None
     if play.puzzle.gaps:
         return Message("play.start_gaps")
-    if play.puzzle.marks:
+    if play.puzzle.marks and not has_won(app, GRADES[0]):
         return Message("play.start_marks")
     if play.keyboard:
         return Message("play.start_keys")
     if play.layout.camera.fit < _SMALL_CELL:
         return Message("play.start_large")
+    if has_won(app, NO_MARKS):
+        return None
     return Message("play.start_touch" if app.device.touch else "play.start")
 
 

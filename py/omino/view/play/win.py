@@ -22,6 +22,7 @@ NEXT = "next-puzzle"  # The id of the card's main button.
 
 
 _FLAT = 3.4  # In a room this many times as wide as high, the buttons go beside the words.
+_LOW = 290  # In a lower room the card is set closely.
 
 
 def follow(before: App, after: App) -> App:
@@ -52,23 +53,29 @@ def next_offer(app: App) -> Offer:
 
 def spoken(app: App) -> list[str]:
     game = app.play.game
-    notes = h("div", game.shown_from is None and mode_of(app, game.origin).win_notes(app))
-    return [*_headline(app), *(node.text for node in walk(notes) if node.tag == "p")]
+    mode = mode_of(app, game.origin)
+    notes = h(
+        "div", game.shown_from is None and [mode.win_notes(app), h("p", mode.last_words(app))]
+    )
+    return [*_headline(app), *(n.text for n in walk(notes) if n.tag == "p" and n.text)]
 
 
 def _headline(app: App) -> tuple[str, str]:
     t, game = app.t, app.play.game
-    if app.play.game.shown_from is not None:
+    mode = mode_of(app, game.origin)
+    if game.shown_from is not None:
         return t("win.shown"), t("win.watched")
-    if not (app.settings.timer and mode_of(app, game.origin).has_clock):
+    if not (app.settings.timer and mode.has_clock):
         return t("win.title"), t("win.helped_untimed" if game.helped else "win.unaided_untimed")
     time = duration(game.elapsed_ms)
-    return t("win.title"), t("win.helped" if game.helped else "win.unaided", time=time)
+    facts = t("win.helped" if game.helped else "win.unaided", time=time)
+    return mode.win_headline(app) or (t("win.title"), facts)
 
 
 def card(app: App, room: Rect) -> Node:
     """It keeps off the board and off the panel, where a finger may still be pressing Hint."""
-    shape = "flat" if room.width > _FLAT * room.height and room.height < 260 else None
+    is_flat = room.width > _FLAT * room.height and room.height < _LOW
+    shape = "flat" if is_flat else "low" if room.height < _LOW else None
     return h(
         "div", _card(app), id="win-room", class_=shape, style=placed_at(room, app.play.layout.stage)
     )
@@ -78,14 +85,15 @@ def _card(app: App) -> Node:
     t, play = app.t, app.play
     game, offer = play.game, next_offer(app)
     title, facts = _headline(app)
-    is_shown = play.game.shown_from is not None
+    mode, is_shown = mode_of(app, game.origin), game.shown_from is not None
+    second, last_words = mode.second_offer(app), mode.last_words(app)
     return h(
         "section",
         h(
             "div",
             h("h2", icon("eye" if is_shown else "star"), title, id="win-title"),
             h("p", facts, class_="muted"),
-            None if is_shown else mode_of(app, game.origin).win_notes(app),
+            None if is_shown else mode.win_notes(app),
             class_="win-words",
             tabindex="0",  # So that keys can scroll it.
             role="group",
@@ -95,8 +103,12 @@ def _card(app: App) -> Node:
             "div",
             is_shown and button(t("win.undo_solution"), coach.undo_solution, symbol="undo"),
             button(t(offer.label), offer.action, "primary", id=NEXT),
+            button(t(second.label), second.action, id="win-second")
+            if second and not is_shown
+            else None,
             class_="win-buttons",
         ),
+        h("p", last_words, id="win-last") if last_words and not is_shown else None,
         icon_button("close", t("win.put_away"), put_away),
         id="win",
         aria_labelledby="win-title",

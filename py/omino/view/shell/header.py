@@ -9,7 +9,9 @@ from omino.view.core.app import Action, App, Screen, bind
 from omino.view.core.markup import Child, Node, h
 from omino.view.core.mode import Mode, mode_of
 from omino.view.core.routes import Route
+from omino.view.play.grades import grade_on_screen
 from omino.view.widgets.controls import button, duration, icon_button
+from omino.view.widgets.grade_choice import grade_name
 from omino.view.widgets.icons import icon
 from omino.view.widgets.menu import menu_group, menu_item
 from omino.view.widgets.notices import notify
@@ -31,7 +33,8 @@ _PLACES = (
 def header(app: App) -> Node:
     t, game = app.t, app.play.game
     mode = mode_of(app, game.origin)
-    another, subtitle = mode.another(app), mode.subtitle(app)
+    another, grade = mode.another(app), grade_on_screen(app)
+    subtitle = mode.subtitle(app) or (grade_name(t, grade) if grade else "")
     timer = h(
         "span", duration(game.elapsed_ms), id="timer", role="timer", aria_label=t("page.time")
     )

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from omino.view.core.app import Action, App, Clock
 from omino.view.core.mode import mode_of
-from omino.view.core.reports import Began
-from omino.view.play import feedback, motion, viewing, win
-from omino.view.play.flow import is_timed
+from omino.view.core.reports import Began, Moved
+from omino.view.play import feedback, grades, motion, viewing, win
+from omino.view.play.clock import follow_clock, is_timed
 from omino.view.play.hints import coach
 from omino.view.play.input import gestures
 from omino.view.play.saved import session
@@ -81,6 +81,12 @@ def _begun(before: App, after: App) -> App:
     return mode_of(after, after.play.game.origin).begun(after) if is_new else after
 
 
+def _played(before: App, after: App) -> App:
+    play = after.play
+    is_news = play.reported(Moved) or not play.hinted <= before.play.hinted
+    return mode_of(after, play.game.origin).played(before, after) if is_news else after
+
+
 def _animated(before: App, after: App) -> App:
     if after.device.reduced_motion:
         return after.with_play(motion.stilled(after.play))
@@ -89,8 +95,11 @@ def _animated(before: App, after: App) -> App:
 
 _FOLLOWERS: tuple[Callable[[App, App], App], ...] = (
     _interrupted,
+    follow_clock,
     _begun,
+    _played,
     win.follow,
+    grades.follow,
     coach.follow,
     viewing.follow,
     _animated,

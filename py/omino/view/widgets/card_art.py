@@ -17,7 +17,6 @@ _SCENES = {
     "collection": "LLXUU LXXXU LFXUU LFFPP FFPPP",
     "mine": "VVV### V##### V##..# ###..#",
     "easy": "NN## #NNN ####",
-    "medium": "L#### L#### L#### LL###",
     "hard": "###### ##FF## #FF### ##F### ######",
 }
 

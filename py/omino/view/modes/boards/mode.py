@@ -29,7 +29,6 @@ from omino.view.play.preparing import play_order, prepare
 from omino.view.play.results import RESULTS, Result, best_line, keep_best, time_of
 from omino.view.play.saved.games import find
 from omino.view.widgets.controls import button
-from omino.view.widgets.grade_choice import grade_name
 from omino.view.widgets.names import board_name
 
 _CLASSICS_BY_SIZE = tuple(sorted(CLASSICS, key=lambda board: len(board.cells)))
@@ -118,11 +117,12 @@ class MarkedMode(Mode):
 
     marked: MarkedBoard
 
+    @property
+    def grade(self) -> int | None:
+        return self.marked.grade
+
     def title(self, app: App, game: Game) -> str:
         return board_name(app.t, self.marked.board)
-
-    def subtitle(self, app: App) -> str:
-        return grade_name(app.t, self.marked.grade)
 
     def won(self, app: App) -> App:
         app = keep_best(app, app.play.game)

@@ -1,56 +1,67 @@
 """Today's puzzle as the card that leads the home screen."""
 
+import datetime
+
 from omino.drawing.outline import outline_path
 from omino.puzzles.today import day_plan
 from omino.rules.cells import Cells, bounds
-from omino.view.core.app import App
+from omino.view.core.app import App, bind
 from omino.view.core.markup import Child, Node, h
 from omino.view.core.routes import Route
 from omino.view.modes.daily import days
-from omino.view.modes.daily.days import Day
-from omino.view.play.results import RESULTS, time_of
+from omino.view.modes.daily.days import Day, Kind
+from omino.view.modes.daily.order import offered, play_day
+from omino.view.modes.daily.outcome import result_words, share_result
 from omino.view.play.saved.games import find
 from omino.view.widgets.cards import note
-from omino.view.widgets.controls import button
+from omino.view.widgets.controls import button, icon_button
 
 
 def today_card(app: App) -> Node:
     """The screen that shows it calls `order.prepare_today` when it opens."""
-    t, day = app.t, Day(days.today(app))
-    if RESULTS.get(app, day.origin) and not find(app, day.origin):
-        buttons = [button(t("daily.more"), Route.DAILY, "hero-play", id="today-more")]
+    t, today, streak = app.t, days.today(app), days.streak(app)
+    facts = days.weekday_and_grade(t, today), t("daily.in_a_row", n=streak) if streak else ""
+    other_days = icon_button("calendar", t("daily.other_days"), Route.DAILY, id="today-more")
+    words = " · ".join(filter(None, facts))
+    return hero_card(app, today, "today", t("daily.todays"), words, other_days)
+
+
+def hero_card(
+    app: App, date: datetime.date, id: str, title: str, words: str, corner: Child = None
+) -> Node:
+    t, outcome = app.t, days.outcome(app, date)
+    solved = outcome and note(t("modes.solved_in", time=result_words(t, *outcome)), "check")
+    first, *others = offered(app, date)
+    if outcome:
+        share = button(t("daily.share"), bind(share_result, date), "hero-play", id=f"{id}-share")
+        buttons = [share, _play_button(app, first, id, "quiet")]
     else:
-        buttons = [
-            button(play_label(app, day), Route.TODAY, "hero-play", id="today-play"),
-            button(t("daily.more_short"), Route.DAILY, "quiet", id="today-more"),
-        ]
-    return hero_card(app, day, t("daily.todays"), _when(app), buttons)
-
-
-def hero_card(app: App, day: Day, title: str, words: str, buttons: Child) -> Node:
-    t, result = app.t, RESULTS.get(app, day.origin)
-    solved = note(t("modes.solved_in", time=time_of(t, result)), "check") if result else None
+        buttons = [_play_button(app, first, id, "hero-play")]
+        buttons += (_play_button(app, day, id, "quiet") for day in others)
     return h(
         "div",
-        _outline(day_plan(day.date).board),
-        h("div", h("h3", title), h("p", words), solved, h("div", buttons, class_="row")),
+        _outline(day_plan(date).board),
+        h("div", h("h3", title), h("p", words), solved),
+        corner,
+        h("div", buttons, class_="row"),
         class_="daily-hero",
         role="group",
         aria_label=title,
     )
 
 
-def play_label(app: App, day: Day) -> str:
-    if find(app, day.origin):
-        return app.t("daily.continue")
-    return app.t("daily.replay" if RESULTS.get(app, day.origin) else "random.play")
-
-
-def _when(app: App) -> str:
-    t, today, streak = app.t, days.today(app), days.streak(app)
-    if not streak:
-        return days.weekday_and_grade(t, today)
-    return f"{days.weekday_name(t, today)} · {t('daily.in_a_row', n=streak)}"
+def _play_button(app: App, day: Day, id: str, style: str) -> Node:
+    is_begun, is_gentle = find(app, day.origin), day.kind is Kind.MORE_MARKS
+    if is_gentle and not (is_begun and style == "hero-play"):
+        key = "daily.more_marks"
+    elif is_begun and (style == "hero-play" or days.outcome(app, day.date)):
+        key = "daily.continue"
+    elif days.outcome(app, day.date):
+        key = "daily.replay"
+    else:
+        key = "random.play" if style == "hero-play" else "daily.as_it_is"
+    id += "-marks" if is_gentle else "-play"
+    return button(app.t(key), bind(play_day, day), style, id=id)
 
 
 def _outline(board: Cells) -> Node:

@@ -1,91 +1,126 @@
-"""The calendar of the dailies: their origins, the streak, dates in words, the result to share.
+"""A date's puzzle: its origins, its result, the streak, and dates in words.
 
 Everything here counts in calendar dates, never in hours, so no time zone or clock change can
 skip a day or repeat one.
 """
 
 import datetime
+from contextlib import suppress
+from enum import Enum
 from typing import NamedTuple
 
-from omino.protocol.designing import Tier
-from omino.puzzles.today import day_plan
+from omino.puzzles.today import day_grade, day_plan, gentler_grade
 from omino.text import Catalogue
 from omino.view.core.app import App
 from omino.view.modes.daily.records import OPENED, STREAK_DAYS
-from omino.view.play.results import RESULTS, Result, time_of
+from omino.view.play.results import RESULTS, Result
 from omino.view.widgets.grade_choice import grade_name
 
 ONE_DAY = datetime.timedelta(days=1)
-KINDS = (None, *Tier)  # A date's puzzles, in the order that they are offered.
-_LOGIC = "logic"
-_SQUARES = {None: "🟪", Tier.EASY: "🟩", Tier.MEDIUM: "🟨", Tier.HARD: "🟥"}
-_UNSOLVED_SQUARE = "⬜"
+
+
+class Kind(Enum):
+    PLAIN = "logic"
+    MORE_MARKS = "marks"
+    # No more of these are made, but players have their games and results.
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+RETIRED = (Kind.EASY, Kind.MEDIUM, Kind.HARD)
 
 
 class Day(NamedTuple):
-    """One of a date's four puzzles."""
-
     date: datetime.date
-    tier: Tier | None = None  # None is the logic puzzle, which leads.
-
-    @property
-    def kind(self) -> str:
-        return self.tier.value if self.tier else _LOGIC
+    kind: Kind = Kind.PLAIN
 
     @property
     def origin(self) -> str:
-        return f"daily:{self.date.isoformat()}:{self.kind}"
+        return f"daily:{self.date.isoformat()}:{self.kind.value}"
+
+    @property
+    def grade(self) -> int | None:
+        if self.kind in RETIRED:
+            return None
+        return day_grade(self.date) if self.kind is Kind.PLAIN else gentler_grade(self.date)
 
 
 def parse_day(origin: str) -> Day | None:
     try:
         _, date, kind = origin.split(":")
-        day = Day(datetime.date.fromisoformat(date), None if kind == _LOGIC else Tier(kind))
+        day = Day(datetime.date.fromisoformat(date), Kind(kind))
     except ValueError:
         return None
-    return day if day.origin == origin else None
+    return day if day.origin == origin and (day.grade or day.kind in RETIRED) else None
 
 
 def today(app: App) -> datetime.date:
     return datetime.date.fromisoformat(app.clock.today)
 
 
-def results(app: App, date: datetime.date) -> dict[Tier | None, Result]:
-    found = ((tier, RESULTS.get(app, Day(date, tier).origin)) for tier in KINDS)
-    return {tier: result for tier, result in found if result is not None}
+def forms(date: datetime.date) -> list[Day]:
+    """The date's puzzle, and the same with more marks if it has a gentler grade."""
+    return [day for kind in (Kind.PLAIN, Kind.MORE_MARKS) if (day := Day(date, kind)).grade]
 
 
-def unsolved(app: App, date: datetime.date) -> list[Day]:
-    solved = results(app, date)
-    return [Day(date, tier) for tier in KINDS if tier not in solved]
+def outcome(app: App, date: datetime.date) -> tuple[Day, Result] | None:
+    """The first win of the date's puzzle, in either form."""
+    results = ((day, RESULTS.get(app, day.origin)) for day in forms(date))
+    return next(((day, result) for day, result in results if result), None)
 
 
-def streak(app: App) -> int:
-    """Days in a row with a daily solved on the day. Today does not break it until it is over."""
-    date, length = today(app), 0
-    if not STREAK_DAYS.get(app, date.isoformat()):
-        date -= ONE_DAY
+def is_solved(app: App, date: datetime.date) -> bool:
+    return any(RESULTS.get(app, Day(date, kind).origin) for kind in Kind)
+
+
+def solved_days(app: App) -> list[Day]:
+    """No record is parsed: there may be thousands."""
+    return [day for id in RESULTS.ids(app) if id.startswith("daily:") and (day := parse_day(id))]
+
+
+def run_up_to(app: App, date: datetime.date) -> int:
+    """The days in a row that were solved in time, ending with `date`."""
+    length = 0
     while STREAK_DAYS.get(app, (date - length * ONE_DAY).isoformat()):
         length += 1
     return length
 
 
-def counts(app: App, day: Day) -> bool:
+def streak(app: App) -> int:
+    """Today does not break it until it is over."""
+    return run_up_to(app, today(app)) or run_up_to(app, today(app) - ONE_DAY)
+
+
+def best_streak(app: App) -> int:
+    runs: dict[int, int] = {}
+    for id in STREAK_DAYS.ids(app):
+        with suppress(ValueError):
+            number = datetime.date.fromisoformat(id).toordinal()
+            runs[number] = runs.get(number - 1, 0) + 1
+    return max(runs.values(), default=0)
+
+
+def opened_in_time(app: App, date: datetime.date) -> App:
+    """Notes that it came on screen on its own date, and forgets those that no longer count."""
+    for id, opened in OPENED.all(app).items():
+        if opened < (date - ONE_DAY).isoformat():
+            app = OPENED.drop(app, id)
+    return OPENED.put(app, date.isoformat(), date.isoformat())
+
+
+def counts(app: App, date: datetime.date) -> bool:
     """Whether a win now adds its date to the streak. One begun in time has the next day too."""
-    days_late = (today(app) - day.date).days
-    return days_late <= 0 or (days_late == 1 and OPENED.get(app, day.kind) == day.date.isoformat())
-
-
-def tier_name(t: Catalogue, tier: Tier) -> str:
-    return t(f"daily.{tier.value}")
+    days_late = (today(app) - date).days
+    return days_late <= 0 or (days_late == 1 and date.isoformat() in OPENED.all(app).values())
 
 
 def puzzle_name(t: Catalogue, day: Day) -> str:
-    return tier_name(t, day.tier) if day.tier else t(day_plan(day.date).name_key)
+    return t(f"daily.{day.kind.value}" if day.kind in RETIRED else day_plan(day.date).name_key)
 
 
 def day_name(t: Catalogue, day: Day) -> str:
-    return t("daily.game", tier=puzzle_name(t, day), date=short_date_words(t, day.date))
+    return t("daily.game", name=puzzle_name(t, day), date=short_date_words(t, day.date))
 
 
 def weekday_name(t: Catalogue, date: datetime.date) -> str:
@@ -93,11 +128,7 @@ def weekday_name(t: Catalogue, date: datetime.date) -> str:
 
 
 def weekday_and_grade(t: Catalogue, date: datetime.date) -> str:
-    return f"{weekday_name(t, date)} · {grade_name(t, day_plan(date).grade)}"
-
-
-def solved_words(app: App, date: datetime.date) -> str:
-    return app.t("daily.solved_count", done=len(results(app, date)), total=len(KINDS))
+    return f"{weekday_name(t, date)} · {grade_name(t, day_grade(date))}"
 
 
 def date_words(t: Catalogue, date: datetime.date) -> str:
@@ -111,16 +142,3 @@ def short_date_words(t: Catalogue, date: datetime.date) -> str:
 
 def month_words(t: Catalogue, date: datetime.date) -> str:
     return t("date.month", month=t("date.months").split()[date.month - 1], year=str(date.year))
-
-
-def shared_result(app: App, date: datetime.date) -> str:
-    """Names and times only: nothing of a solution."""
-    t, solved = app.t, results(app, date)
-    lines = [t("daily.shared", date=date_words(t, date))]
-    for tier in KINDS:
-        result = solved.get(tier)
-        square, time = (_SQUARES[tier], time_of(t, result)) if result else (_UNSOLVED_SQUARE, "—")
-        lines.append(f"{square} {puzzle_name(t, Day(date, tier))} {time}")
-    if date == today(app) and streak(app) > 1:
-        lines.append(t("daily.streak", n=streak(app)))
-    return "\n".join([*lines, app.device.url])

@@ -1,23 +1,20 @@
-"""Having a daily made, and sharing a day's results."""
+"""Having a date's puzzle made, and choosing the form that suits the player."""
 
 import datetime
 from dataclasses import dataclass
 
-from omino.protocol.designing import Daily, LogicDaily
-from omino.puzzles.today import day_plan
+from omino.protocol.designing import LogicDaily
+from omino.puzzles.today import day_grade, day_plan
 from omino.rules.game import Game
 from omino.rules.puzzle import Puzzle
 from omino.text import Catalogue, Message
 from omino.view.core.app import App, Offer, Topic, bind
-from omino.view.core.markup import Node
 from omino.view.modes.daily import days
-from omino.view.modes.daily.days import Day
-from omino.view.modes.daily.records import OPENED
+from omino.view.modes.daily.days import Day, Kind
+from omino.view.modes.daily.records import SAW_MORE_MARKS
+from omino.view.play.grades import has_won
 from omino.view.play.preparing import PuzzleOrder, play_order, prepare
-from omino.view.play.results import RESULTS
 from omino.view.play.saved.games import continued, find
-from omino.view.sharing.links import share_text
-from omino.view.widgets.controls import button
 from omino.view.widgets.notices import dismiss, notify
 
 
@@ -28,12 +25,10 @@ class DailyOrder(PuzzleOrder[Puzzle | None]):
     channel = "daily"
     is_reusable = True
 
-    def request(self, seed: int) -> Daily | LogicDaily:
-        date, tier = self.day
-        if tier:
-            return Daily(date, tier)
-        plan = day_plan(date)
-        return LogicDaily(date, plan.board, plan.size, plan.grade)
+    def request(self, seed: int) -> LogicDaily:
+        plan = day_plan(self.day.date)
+        eased_to = self.day.grade if self.day.kind is Kind.MORE_MARKS else None
+        return LogicDaily(self.day.date, plan.board, plan.size, plan.grade, eased_to)
 
     def game(self, answer: Puzzle | None) -> Game | None:
         return Game.start(answer, self.day.origin) if answer else None
@@ -49,33 +44,43 @@ class DailyOrder(PuzzleOrder[Puzzle | None]):
         return notify(app, Message("daily.failed"), retry, topic=Topic.PREPARING)
 
 
+def offered(app: App, date: datetime.date) -> list[Day]:
+    """The date's forms. First comes the one that is under way, or else the one that suits."""
+    forms = days.forms(date)
+    played = [
+        (saved.saved_at, n) for n, day in enumerate(forms) if (saved := find(app, day.origin))
+    ]
+    if played:
+        is_gentle = bool(max(played)[1])
+    else:
+        has_chosen = bool(SAW_MORE_MARKS.get(app, date.isoformat()))
+        is_gentle = has_chosen or not (days.outcome(app, date) or has_won(app, day_grade(date)))
+    return forms[::-1] if is_gentle else forms
+
+
 def play_day(app: App, day: Day) -> App:
     app = dismiss(app, Topic.PREPARING)
-    game = app.play.game
-    is_begun = find(app, day.origin) or (game.origin == day.origin and game.elapsed_ms)
-    if day.date < days.today(app) and days.counts(app, day) and not is_begun:
-        app = OPENED.drop(app, day.kind)  # It was only looked at in time.
     return continued(app, day.origin) or play_order(app, DailyOrder(day))
 
 
 def play_today(app: App) -> App:
-    return play_day(app, Day(days.today(app)))
-
-
-def prepare_day(app: App, day: Day) -> App:
-    """Has it made in the background, unless it is solved or under way."""
-    is_needless = RESULTS.get(app, day.origin) or find(app, day.origin)
-    return (
-        app if is_needless or app.play.game.origin == day.origin else prepare(app, DailyOrder(day))
-    )
+    """With more marks only if the player has chosen them."""
+    today = days.today(app)
+    has_chosen = SAW_MORE_MARKS.get(app, today.isoformat())
+    return play_day(app, offered(app, today)[0] if has_chosen else Day(today))
 
 
 def prepare_today(app: App) -> App:
-    return prepare_day(app, Day(days.today(app)))
+    """Has it made in the background, unless it is solved or under way."""
+    day = offered(app, days.today(app))[0]
+    is_under_way = app.play.game.origin == day.origin or find(app, day.origin)
+    return app if is_under_way or days.outcome(app, day.date) else prepare(app, DailyOrder(day))
 
 
-def share_button(app: App, date: datetime.date) -> Node:
-    def share(app: App) -> App:
-        return share_text(app, days.shared_result(app, date))
-
-    return button(app.t("daily.share"), share if days.results(app, date) else None, symbol="share")
+def announce_today(app: App) -> App:
+    """A daily that is on screen says it in its own way."""
+    is_unseen = not (app.screens or days.parse_day(app.play.game.origin))
+    if is_unseen and not days.outcome(app, days.today(app)):
+        play = Offer(Message("random.play"), play_today)
+        app = notify(app, Message("daily.ready"), play, topic=Topic.PREPARING)
+    return prepare_today(app)

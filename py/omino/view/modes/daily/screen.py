@@ -1,28 +1,26 @@
-"""The dailies' screen: one date's puzzles, and a calendar of the days gone by."""
+"""The daily's screen: one date's puzzle, and a calendar of the days gone by."""
 
 import datetime
 from dataclasses import dataclass, replace
 from functools import partial
 
-from omino.formats.save import Saved
-from omino.protocol.designing import Tier
 from omino.view.core.app import App, Screen, bind
 from omino.view.core.effects import Focus
 from omino.view.core.markup import Child, Node, flag, h
 from omino.view.modes.daily import days
-from omino.view.modes.daily.card import hero_card, play_label
-from omino.view.modes.daily.days import ONE_DAY, Day
-from omino.view.modes.daily.order import play_day, prepare_day, share_button
-from omino.view.play.results import RESULTS
-from omino.view.play.saved.game_cards import game_picture, progress_note, result_note
-from omino.view.play.saved.games import game_among, latest_games
-from omino.view.widgets import cards
-from omino.view.widgets.card_art import scene
-from omino.view.widgets.controls import button, icon_button
+from omino.view.modes.daily.card import hero_card
+from omino.view.modes.daily.days import ONE_DAY, RETIRED, Day
+from omino.view.modes.daily.order import prepare_today
+from omino.view.modes.daily.outcome import strip_figure, tallies
+from omino.view.modes.daily.records import STREAK_DAYS
+from omino.view.play.results import RESULTS, time_of
+from omino.view.widgets.cards import note
+from omino.view.widgets.controls import icon_button
+from omino.view.widgets.icons import icon
 from omino.view.widgets.render_cache import render_cached
 
 _FIRST_MONTH = datetime.date(2026, 1, 1)  # The calendar goes back no further.
-_PUZZLES = "daily-puzzles"
+_DATE = "daily-date"
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,7 @@ class Dailies(Screen):
     @render_cached
     def body(self, app: App) -> Child:
         date = min(self.date or days.today(app), days.today(app))
-        return h("div", _puzzles(app, date), self._calendar(app, date), class_="choices dailies")
+        return h("div", _day(app, date), self._calendar(app, date), class_="choices dailies")
 
     def _calendar(self, app: App, chosen: datetime.date) -> Node:
         t, today, first = app.t, days.today(app), self.month or chosen.replace(day=1)
@@ -60,42 +58,33 @@ class Dailies(Screen):
 
 
 def open_daily(app: App) -> App:
-    app = app.show(Dailies())
-    waiting = days.unsolved(app, days.today(app))
-    return prepare_day(app, waiting[0]) if waiting else app
+    return prepare_today(app.show(Dailies()))
 
 
-def _puzzles(app: App, date: datetime.date) -> Node:
-    t, games, streak = app.t, latest_games(app), days.streak(app)
-    is_today, name = date == days.today(app), days.date_words(t, date)
-    heading = h("h3", t("daily.today", date=name) if is_today else name, id=_PUZZLES, tabindex="-1")
-    about = h("small", t("daily.about")) if is_today else cards.note(t("daily.past"), "warning")
-    streak_words = t("daily.streak", n=streak) if streak else t("daily.no_streak")
-    lead = Day(date)
-    play = button(play_label(app, lead), bind(play_day, lead), "hero-play", id="daily-play")
-    tiers = (_tier_card(app, games, date, tier) for tier in Tier)
+def _day(app: App, date: datetime.date) -> Node:
+    t, outcome, name = app.t, days.outcome(app, date), days.date_words(app.t, date)
+    if date == days.today(app):
+        name, about = t("daily.today", date=name), h("small", t("daily.about"))
+    elif STREAK_DAYS.get(app, date.isoformat()):
+        about = h("small", t("daily.counted"))
+    elif days.counts(app, date):
+        about = h("small", t("daily.still_counts"))
+    else:
+        about = note(t("daily.past"), "warning")
+    retired = (
+        note(f"{days.puzzle_name(t, day)}: {time_of(t, result)}", "check")
+        for day in (Day(date, kind) for kind in RETIRED)
+        if (result := RESULTS.get(app, day.origin))
+    )
+    title, words = days.puzzle_name(t, Day(date)), days.weekday_and_grade(t, date)
     return h(
         "section",
-        h("div", heading, about, class_="daily-head"),
-        hero_card(app, lead, days.puzzle_name(t, lead), days.weekday_and_grade(t, date), play),
-        h("h4", t("daily.plain")),
-        cards.grid(tiers, "daily-tiers"),
-        h("div", cards.note(streak_words, "star"), share_button(app, date), class_="daily-streak"),
-    )
-
-
-def _tier_card(app: App, games: dict[str, Saved], date: datetime.date, tier: Tier) -> Node:
-    day = Day(date, tier)
-    game, result = game_among(games, day.origin), RESULTS.get(app, day.origin)
-    notes = [
-        result_note(app, result) if result else None,
-        progress_note(app, game) if game else None,
-    ]
-    return cards.card(
-        game_picture(game) if game else scene(tier.value),
-        days.tier_name(app.t, tier),
-        notes if game or result else cards.note(app.t(f"daily.{tier.value}.about")),
-        bind(play_day, day),
+        h("div", h("h3", name, id=_DATE, tabindex="-1"), about, class_="daily-head"),
+        hero_card(app, date, "daily", title, words),
+        outcome and strip_figure(t, outcome[1]),
+        retired,
+        tallies(app),
+        class_="daily-day",
     )
 
 
@@ -103,13 +92,13 @@ def _date_cell(app: App, date: datetime.date, is_chosen: bool) -> Node:
     t, today = app.t, days.today(app)
     if date > today:
         return h("span", str(date.day), aria_hidden="true")
-    solved = days.results(app, date)
+    is_solved, name = days.is_solved(app, date), days.date_words(t, date)
     return h(
         "button",
         str(date.day),
-        h("span", (h("i", class_="on" if tier in solved else None) for tier in days.KINDS)),
+        h("span", icon("check") if is_solved else None, class_="daily-earned"),
         type="button",
-        aria_label=f"{days.date_words(t, date)}. {days.solved_words(app, date)}",
+        aria_label=f"{name}, {t('course.is_solved')}" if is_solved else name,
         aria_pressed=flag(is_chosen),
         aria_current="date" if date == today else None,
         on_click=bind(_choose, date),
@@ -117,5 +106,5 @@ def _date_cell(app: App, date: datetime.date, is_chosen: bool) -> Node:
 
 
 def _choose(app: App, date: datetime.date) -> App:
-    """On a phone the puzzles are above the calendar, and the focus brings them into sight."""
-    return app.show(Dailies(date)).do(Focus(_PUZZLES))
+    """On a phone the puzzle is above the calendar, and the focus brings it into sight."""
+    return app.show(Dailies(date)).do(Focus(_DATE))

@@ -22,6 +22,10 @@ def from_origin(origin: str) -> Mode | None:
 class RandomMode(Mode):
     recipe: Recipe
 
+    @property
+    def grade(self) -> int | None:
+        return self.recipe.logic
+
     def title(self, app: App, game: Game) -> str:
         return board_words(app.t, self.recipe)
 

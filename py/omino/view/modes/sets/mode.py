@@ -92,6 +92,10 @@ class JourneyMode(CourseMode):
     def has_clock(self) -> bool:
         return False
 
+    @property
+    def grade(self) -> int | None:
+        return self.stop.grade if self.stop.has_marks else None
+
     def course(self, app: App) -> Course:
         return journey.chapter_of(self.entry)
 
