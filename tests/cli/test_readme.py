@@ -37,7 +37,7 @@ def served(tmp_path, monkeypatch):
 @pytest.mark.parametrize("page", ["README.md", "README.ru.md", "docs/cli.md"])
 def test_every_command_shown_succeeds(page, served, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("omino.cli.generate.os", SimpleNamespace(urandom=bytes))  # Seed 0.
+    monkeypatch.setattr("omino.api.making.os", SimpleNamespace(urandom=bytes))  # Seed 0.
     shown = commands(page)
     assert shown
     for words in shown:

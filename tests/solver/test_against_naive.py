@@ -130,7 +130,7 @@ def test_the_backtracker_finds_each_tiling_once(cases):
 
 def test_looking_ahead_finds_each_tiling_once(searched):
     for problem, ways in searched:
-        found = finished(Lookahead(problem).solutions(MAX_SOLUTIONS + 1))
+        found = [item for item in Lookahead(problem).solutions() if isinstance(item, frozenset)]
         assert (len(found), set(found)) == (len(ways), set(ways))
 
 
@@ -141,10 +141,10 @@ def test_a_sweep_of_any_order_and_width_loses_nothing(searched, width):
         cover = finished(cover_of(problem))
         order = chance.sample(range(len(cover.cells)), len(cover.cells))
         plan = finished(plan_of(cover, order, [Root()], Meter()))
-        tally, trails = Tally(), Trails(MAX_SOLUTIONS + 1)
+        tally, trails = Tally(), Trails()
         for goal in (tally, trails):
             finished(Sweep(plan, goal, Meter(), width).run())
-        found = {problem.placed | cover.tiling(laid) for laid in trails.found}
+        found = {problem.placed | cover.tiling(laid) for laid in trails.taken()}
         assert (tally.total, found) == (len(ways), set(ways))
 
 

@@ -1,4 +1,4 @@
-"""The `omino` command: a thin door to the engine, with one module for each subcommand."""
+"""The `omino` command: a thin layer on `omino.api`, with one module for each subcommand."""
 
 import argparse
 import contextlib
@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from omino import __version__
+from omino.api import InputError
 from omino.cli import calendar, convert, explain, generate, play, solve
-from omino.cli.terminal import BAD_INPUT, INTERRUPTED, NOT_MET, Failure
-from omino.formats.errors import FormatError
+from omino.cli.terminal import BAD_INPUT, INTERRUPTED, NOT_MET, Failure, note
 from omino.text import catalogue
 
 
@@ -34,15 +34,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         args.run(args, t)
         sys.stdout.flush()
-    except (Failure, FormatError) as error:
-        print(f"omino: {error}", file=sys.stderr)
+    except (Failure, InputError) as error:
+        note(str(error))
         return error.exit_code if isinstance(error, Failure) else BAD_INPUT
     except OSError as error:
         # Python would fail again on flushing at exit.
         with contextlib.suppress(OSError):
             sys.stdout.close()
         if not isinstance(error, BrokenPipeError):
-            print(f"omino: {t('cli.no_output', why=error.strerror)}", file=sys.stderr)
+            note(t("cli.no_output", why=error.strerror))
         return NOT_MET
     except KeyboardInterrupt:
         return INTERRUPTED

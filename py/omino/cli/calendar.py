@@ -1,13 +1,9 @@
 """`omino calendar`: the calendar puzzle of a date."""
 
 import argparse
-import datetime
-from dataclasses import replace
 
-from omino.cli.terminal import Commands, Failure
-from omino.formats.decoding import excerpt
-from omino.formats.puzzle_file import format_puzzle, format_puzzle_tidily
-from omino.puzzles.calendar import calendar_board
+from omino.api import calendar, write
+from omino.cli.terminal import Commands, print_file
 from omino.text import Catalogue
 
 
@@ -21,12 +17,4 @@ def register(commands: Commands, t: Catalogue) -> None:
 
 
 def _run(args: argparse.Namespace, t: Catalogue) -> None:
-    try:
-        date = (
-            datetime.date.today() if args.date is None else datetime.date.fromisoformat(args.date)
-        )
-    except ValueError:
-        raise Failure(t("cli.calendar.bad_date", value=excerpt(args.date, 40))) from None
-    puzzle = calendar_board(args.weekday).on(date).puzzle
-    puzzle = replace(puzzle, title=t("cli.calendar.title", date=date.isoformat()))
-    print(format_puzzle(puzzle) if args.json else format_puzzle_tidily(puzzle).rstrip("\n"))
+    print_file(write(calendar(args.date, args.weekday), "json" if args.json else "file"))

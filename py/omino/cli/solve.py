@@ -3,64 +3,115 @@
 import argparse
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from omino.cli.files import add_file_argument, read_puzzle_file
-from omino.cli.terminal import Commands, Failure, answer
-from omino.explanation import reason_words
+from omino.api import Answer, Puzzle, Solution, solutions, solve
+from omino.api.solving import count_with_answer
+from omino.api.values import solved_by
+from omino.cli.files import add_file_argument, read_puzzle
+from omino.cli.terminal import Commands, Failure, ProgressLine, note
 from omino.formats.decoding import excerpt
-from omino.formats.puzzle_file import placements_to_data
-from omino.formats.text import format_grid
-from omino.protocol.solving import Count, Reason, Solve, Verdict, Why
-from omino.rules.cells import to_drawing
-from omino.rules.puzzle import Puzzle
 from omino.text import Catalogue
+
+_Run = Callable[[argparse.Namespace, Catalogue], None]
 
 
 def register(commands: Commands, t: Catalogue) -> None:
-    def add(name: str, about: str, run: Callable[[argparse.Namespace, Catalogue], None]) -> None:
+    def add(name: str, about: str, run: _Run) -> argparse.ArgumentParser:
         parser = commands.add_parser(name, help=about, description=about)
         add_file_argument(parser, t)
         parser.add_argument("--seconds", metavar="S", default="60", help=t("cli.solve.seconds"))
         parser.add_argument("--json", action="store_true", help=t("cli.solve.json"))
         parser.set_defaults(run=run)
+        return parser
 
-    add("solve", t("cli.solve.about"), _solve)
+    solving = add("solve", t("cli.solve.about"), _solve)
+    solving.add_argument("--all", action="store_true", help=t("cli.solve.all"))
     add("count", t("cli.count.about"), _count)
 
 
 def _solve(args: argparse.Namespace, t: Catalogue) -> None:
     puzzle, seconds = _puzzle_and_time(args, t)
-    found = answer(Solve(puzzle, seconds=seconds), t)
-    reason = _explained(found.reason, puzzle, t) if found.reason else t("cli.solve.checked")
-    if args.json:
-        solution = None if found.solution is None else placements_to_data(found.solution)
-        print(json.dumps({"verdict": found.verdict.value, "solution": solution, "reason": reason}))
-    elif found.solution is not None:
-        print(t("cli.solve.solved"), format_grid(puzzle, found.solution).rstrip("\n"), sep="\n")
-    elif found.verdict is Verdict.IMPOSSIBLE:
-        print(t("cli.solve.impossible", reason=reason))
+    deadline = time.monotonic() + seconds
+    with ProgressLine(t) as progress:
+        answer = solve(puzzle, seconds=seconds, progress=progress)
+        if args.all and answer.solution:
+            listing = _Listing(solved_by(answer.solution), deadline, progress, t)
+            (listing.print_json if args.json else listing.print_grids)()
+            return
+    if args.json and args.all:
+        print(json.dumps({"solutions": [], "complete": answer.verdict == "impossible"}))
+        note(_verdict(answer, t))
+    elif args.json:
+        pieces = answer.solution and answer.solution.pieces
+        print(json.dumps({"verdict": answer.verdict, "solution": pieces, "reason": answer.reason}))
     else:
-        print(t("cli.solve.unknown", reason=reason))
+        print(_verdict(answer, t))
+
+
+def _verdict(answer: Answer, t: Catalogue) -> str:
+    if answer.solution:
+        return f"{t('cli.solve.solved')}\n{answer.solution}"
+    key = "cli.solve.impossible" if answer.verdict == "impossible" else "cli.solve.unknown"
+    return t(key, reason=answer.reason)
+
+
+class _Listing:
+    """Prints each distinct solution as it is found, and at the end whether those were all."""
+
+    def __init__(self, puzzle: Puzzle, deadline: float, line: ProgressLine, t: Catalogue) -> None:
+        self._puzzle, self._deadline, self._line, self._t = puzzle, deadline, line, t
+        self._cut_short = ""  # The key of the sentence that says why.
+
+    def print_grids(self) -> None:
+        for solution in self._found():
+            self._line.print(f"{solution}\n\n")
+        self._line.print(self._t(self._cut_short or "cli.all.complete", n=self._line.found) + "\n")
+
+    def print_json(self) -> None:
+        self._line.print('{"solutions": [\n')
+        for number, solution in enumerate(self._found()):
+            self._line.print(f"{',' if number else ' '}{json.dumps(solution.pieces)}\n")
+        self._line.print(f'], "complete": {json.dumps(not self._cut_short)}}}\n')
+        if self._cut_short:
+            self._line.clear()
+            note(self._t(self._cut_short, n=self._line.found))
+
+    def _found(self) -> Iterator[Solution]:
+        try:
+            for solution in solutions(self._puzzle, progress=self._progress):
+                self._line.found += 1
+                yield solution
+        except TimeoutError:
+            self._cut_short = "cli.all.time"
+        except MemoryError:
+            self._cut_short = "cli.all.memory"
+
+    def _progress(self, fraction: float | None) -> None:
+        """The command's seconds include its printing, which `seconds=` would leave out."""
+        if time.monotonic() >= self._deadline:
+            raise TimeoutError
+        self._line(fraction)
 
 
 def _count(args: argparse.Namespace, t: Catalogue) -> None:
     puzzle, seconds = _puzzle_and_time(args, t)
-    found = answer(Count(puzzle, seconds=seconds), t)
+    with ProgressLine(t) as progress:
+        found, answer = count_with_answer(puzzle, seconds, progress)
     if args.json:
-        print(json.dumps({"all": found.all, "distinct": found.distinct}))
+        print(json.dumps(found._asdict()))
         return
-    unknown = t("cli.count.at_least_one" if found.solution is not None else "cli.count.unknown")
+    unknown = t("cli.count.at_least_one" if answer.solution else "cli.count.unknown")
     print(t("cli.count.all", count=unknown if found.all is None else found.all))
     print(t("cli.count.distinct", count=unknown if found.distinct is None else found.distinct))
-    if found.reason or found.distinct is None:
-        print(_explained(found.reason or Reason(Why.TIME), puzzle, t))
+    if not found.distinct:
+        print(answer.reason)
 
 
 def _puzzle_and_time(args: argparse.Namespace, t: Catalogue) -> tuple[Puzzle, float]:
     """The work of reading counts against the seconds. Waiting for a pipe does not."""
     seconds, start = _seconds(args.seconds, t), time.process_time()
-    puzzle = read_puzzle_file(args.file)
+    puzzle = read_puzzle(args, t)
     return puzzle, max(seconds - (time.process_time() - start), 0)
 
 
@@ -71,18 +122,3 @@ def _seconds(text: str, t: Catalogue) -> float:
     except ValueError:
         pass
     raise Failure(t("cli.solve.bad_seconds", value=excerpt(text, 40)))
-
-
-def _explained(reason: Reason, puzzle: Puzzle, t: Catalogue) -> str:
-    """The sentence, and in words what the game would mark on the board."""
-    sentence = reason_words(t, reason, puzzle)
-    if reason.why is Why.AREA and puzzle.piece_cells < len(puzzle.area):
-        key = "cli.solve.allow_gaps" if puzzle.use_all else "cli.solve.allow_gaps_some"
-        return t(key, reason=sentence)
-    if reason.stack is not None:
-        shape = "/".join(to_drawing(puzzle.stacks[reason.stack].shape.cells))
-        return t("cli.solve.which", reason=sentence, shape=shape)
-    if reason.why in (Why.POCKET, Why.CELL):
-        row, col = min(reason.cells)
-        return t("cli.solve.where", reason=sentence, row=row, col=col)
-    return sentence

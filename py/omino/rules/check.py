@@ -20,7 +20,7 @@ def check_solution(puzzle: Puzzle, placements: Iterable[Placement]) -> None:
             raise WrongSolution("rule.solution_outside", piece=number)
         if not cells <= empty:
             raise WrongSolution("rule.solution_overlap", piece=number)
-        if puzzle.wrong_marks(stack, cells):
+        if puzzle.marks and puzzle.wrong_marks(stack, cells):
             raise WrongSolution("rule.solution_mark", piece=number)
         used[stack] += 1
         if used[stack] > puzzle.stacks[stack].copies:

@@ -90,7 +90,7 @@ class Puzzle:
 
     def stack_of(self, cells: Collection[Cell]) -> int | None:
         """The index of the stack whose pieces can cover exactly `cells`."""
-        return self._stack_by_key.get(_stack_key(Shape.of(cells), self.moves)) if cells else None
+        return self._stack_by_key.get(_key_of(frozenset(cells), self.moves)) if cells else None
 
     def stack_index(self, cells: Collection[Cell]) -> int:
         """`stack_of`, for cells that are known to be a piece. Raises IllegalMove if not."""
@@ -164,6 +164,11 @@ def _stacked(pieces: Iterable[Stack | Shape], moves: Moves) -> tuple[Stack, ...]
         if stack.copies > MAX_COPIES:
             raise InvalidPuzzle("rule.copies_many", piece=number)
     return tuple(stacks.values())
+
+
+@lru_cache(maxsize=2048)  # A list of solutions has the same placements checked again and again.
+def _key_of(cells: Placement, moves: Moves) -> int | Shape:
+    return _stack_key(Shape.of(cells), moves)
 
 
 @lru_cache(maxsize=4096)

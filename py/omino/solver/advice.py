@@ -77,8 +77,7 @@ class Adviser:
         """Marks seldom leave many solutions. True if these were all, so that the best is proved."""
         if not suits_lookahead(whole):
             return False
-        listing = some_solutions(whole, _FEW_SOLUTIONS, skip_alike=False)
-        plans = list((yield from unmeasured(listing)))
+        plans = yield from unmeasured(some_solutions(whole, _FEW_SOLUTIONS))
         for plan in plans:
             yield from self._offer(plan)
         if is_all := len(plans) < _FEW_SOLUTIONS:

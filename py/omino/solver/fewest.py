@@ -14,7 +14,7 @@ from omino.solver.obstacles import piece_sums
 from omino.solver.pacing import Meter, unmeasured
 from omino.solver.problem import Problem
 from omino.solver.sweep.cover import Cover, cover_of
-from omino.solver.sweep.goals import Trails
+from omino.solver.sweep.goals import first_trail
 from omino.solver.sweep.plan import Root
 from omino.solver.sweep.search import Search
 
@@ -98,8 +98,8 @@ class FewestSearch:
                 if self._meter.spend(3 * self._cover.options.size):
                     yield WORKING
         roots = [Root(tuple([self._options[n] for n in choice])) for choice in choices]
-        trails = yield from Search(self._cover, lambda: Trails(1), lambda order: roots).run()
-        return self._cover.tiling(trails.found[0]) if trails.found else None
+        trails = yield from Search(self._cover, first_trail, lambda order: roots).run()
+        return next(map(self._cover.tiling, trails.taken()), None)
 
 
 def _is_astray(puzzle: Puzzle, cells: Placement) -> bool:

@@ -1,7 +1,7 @@
 """One solution, or the proof that there is none: which search runs when."""
 
 from omino.protocol.solving import Answer, Reason, Verdict, Why
-from omino.protocol.steps import Steps
+from omino.protocol.steps import Progress, Steps
 from omino.rules.check import check_solution
 from omino.rules.puzzle import Puzzle, Tiling
 from omino.solver.backtrack import quick_backtracker
@@ -14,7 +14,7 @@ from omino.solver.pacing import MILLISECOND, SECOND, Meter, advanced, raced, unm
 from omino.solver.patterns import refuting_period
 from omino.solver.problem import Problem, problem_of
 from omino.solver.sweep.cover import cover_of
-from omino.solver.sweep.goals import Tally, Trails
+from omino.solver.sweep.goals import Tally, Trails, first_trail
 from omino.solver.sweep.search import Search
 from omino.solver.sweep.symmetry import symmetric_roots
 
@@ -60,8 +60,11 @@ def _searched(problem: Problem) -> Answer:
 
 
 def _looked_ahead(problem: Problem) -> Steps[Answer]:
-    found = yield from Lookahead(problem).solutions(1)
-    return solved(problem.puzzle, found[0]) if found else _searched(problem)
+    for item in Lookahead(problem).solutions():
+        if not isinstance(item, Progress):
+            return solved(problem.puzzle, item)
+        yield item
+    return _searched(problem)
 
 
 def _backtracked(problem: Problem) -> Steps[Answer | None]:
@@ -137,8 +140,8 @@ class InterleavedSearch:
         # Among equal pieces merging is everything, and a count has the room to merge the most.
         if not cover.is_varied and not (yield from Search(cover, Tally).run()).total:
             return _searched(problem)
-        self._search = Search(cover, lambda: Trails(1), symmetric_roots(problem, cover))
-        found = (yield from self._search.run()).found
-        if not found:
+        self._search = Search(cover, first_trail, symmetric_roots(problem, cover))
+        found = next((yield from self._search.run()).taken(), None)
+        if found is None:
             return _searched(problem)
-        return solved(problem.puzzle, problem.placed | cover.tiling(found[0]))
+        return solved(problem.puzzle, problem.placed | cover.tiling(found))

@@ -1,76 +1,229 @@
-"""Many solutions, no two of them turns or mirrors of each other."""
+"""Solutions one after another, in bounded memory: none is remembered, so repeats are told by rule.
 
-from collections.abc import Iterable
+A search over the whole of a large board may never come to a tiling. So the list starts from one
+solution and keeps ever fewer of its pieces, the last search keeping none:
+
+```text
+A A B B C C      A A B B . .      A A . . . .      . . . . . .
+D D E E F F      D D E E . .      D D . . . .      . . . . . .
+```
+
+Each search drops what the one before it has met. Of the turned and mirrored images of a solution
+that one search meets, only the one with the lowest hash is listed.
+"""
+
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
 
-from omino.protocol.solving import ListSolutions
-from omino.protocol.steps import WORKING, Steps
-from omino.rules.puzzle import Placement, Tiling
+from omino.protocol.solving import ListSolutions, Verdict
+from omino.protocol.steps import WORKING, Progress, Run, Steps
+from omino.rules.check import check_solution
+from omino.rules.puzzle import MAX_SIDE, Placement, Puzzle, Tiling
 from omino.rules.symmetry import symmetries
-from omino.solver.finding import solve, solved
+from omino.solver.finding import solve
 from omino.solver.lookahead import Lookahead, narrowed, suits_lookahead
 from omino.solver.memory import MAX_LISTED, OutOfMemory
-from omino.solver.pacing import Meter, raced
+from omino.solver.pacing import Meter
 from omino.solver.problem import Problem, problem_of
-from omino.solver.sweep.cover import cover_of
+from omino.solver.sweep.cover import Cover, cover_of
 from omino.solver.sweep.goals import Trails
+from omino.solver.sweep.plan import Root
 from omino.solver.sweep.search import Search
 from omino.solver.sweep.symmetry import symmetric_roots
 
+Listing = Generator[Progress | Tiling, None, None]  # Solutions, with pauses between them.
+
+_ONE_SEARCH = 64  # Up to so many cells, the search that keeps nothing is soon rewarded.
+_FIRST_WINDOW = 36  # Cells that the first search may change.
+_RACE = 50  # Solutions after which the quicker of two searches goes on alone.
+_CACHED_PLACEMENTS = 5000
+_CELL_WORK = 2000  # For each cell of a tiling that is looked at.
+_PRIME = 2**128 - 159
+
+
+class _Starts(NamedTuple):
+    """The search meets only tilings with one of these pieces, or gaps. With none, it meets all."""
+
+    places: Tiling = frozenset()
+    are_gaps: bool = False
+
+    def lead_to(self, tiling: Tiling) -> bool:
+        if self.are_gaps:
+            return bool(frozenset().union(*self.places).difference(*tiling))
+        return not self.places or not self.places.isdisjoint(tiling)
+
+
+class _Found(NamedTuple):
+    tiling: Tiling
+    starts: _Starts = _Starts()
+
+
+def solutions(puzzle: Puzzle, placed: Tiling = frozenset(), *, distinct: bool = True) -> Listing:
+    """Those that keep `placed`, in a fixed order. Raises OutOfMemory."""
+    answer = yield from solve(puzzle, placed)
+    if answer.verdict is Verdict.UNKNOWN:
+        raise OutOfMemory
+    if (first := answer.solution) is None:
+        return
+    images, meter = _Images(puzzle), Meter()
+    for item in _one_of_each(puzzle, placed, first, images):
+        if isinstance(item, Progress):
+            yield item
+            continue
+        for solution in [item] if distinct else dict.fromkeys(images.of(item)):
+            if placed <= solution:
+                check_solution(puzzle, solution)
+                yield solution
+            if meter.spend(_CELL_WORK * len(puzzle.area)):
+                yield WORKING
+
 
 def list_solutions(request: ListSolutions) -> Steps[tuple[Tiling, ...]]:
-    puzzle, placed, limit = request.puzzle, request.placed, min(request.limit, MAX_LISTED)
-    first = (yield from solve(puzzle, placed)).solution
-    if first is None or limit < 1:
-        return ()
-    if limit > 1 and first != placed:
-        with suppress(OutOfMemory):
-            return (yield from _listed(request, limit))
-    return (first,)
+    found: list[Tiling] = []
+    listing = solutions(request.puzzle, request.placed)
+    with suppress(OutOfMemory):
+        while len(found) < min(request.limit, MAX_LISTED):
+            if (item := next(listing, None)) is None:
+                break
+            if isinstance(item, Progress):
+                yield item
+            else:
+                found.append(item)
+    return tuple(found)
 
 
-def some_solutions(problem: Problem, limit: int, *, skip_alike: bool) -> Steps[Iterable[Tiling]]:
-    """Whole ones, of a problem with no `obstacle`. Fewer than `limit` are all. Raises OutOfMemory.
+def some_solutions(problem: Problem, limit: int) -> Steps[list[Tiling]]:
+    """With repeats, of a problem with no `obstacle`. Fewer than `limit` are all.
 
-    With `skip_alike`, turned and mirrored repeats may be left out.
+    Raises OutOfMemory.
     """
-    if not (narrow := (yield from narrowed(problem))):
-        return ()
-    search = _swept(narrow, limit, skip_alike)
-    if suits_lookahead(narrow):
-        search = raced(Lookahead(narrow).solutions(limit), search)
-    return (yield from search)
-
-
-def _listed(request: ListSolutions, limit: int) -> Steps[tuple[Tiling, ...]]:
-    puzzle, placed = request.puzzle, request.placed
-    problem, group = (yield from problem_of(puzzle, placed)), symmetries(puzzle)
-    # In a position, what is left may have symmetries that the puzzle has not.
-    found = yield from some_solutions(problem, limit * len(group), skip_alike=not placed)
-
-    @cache
-    def images(cells: Placement) -> list[Placement]:
-        return [frozenset([symmetry[cell] for cell in cells]) for symmetry in group]
-
-    listed: dict[Tiling, None] = {}
-    meter = Meter()
-    for solution in found:
-        alike = zip(*map(images, solution), strict=True)
-        if not any(frozenset(image) in listed for image in alike):
-            solved(puzzle, solution)
-            listed[solution] = None
-        if len(listed) == limit:
+    found: list[Tiling] = []
+    for item in _searched(problem, use_roots=False):
+        if isinstance(item, Progress):
+            yield item
+            continue
+        found.append(item.tiling)
+        if len(found) == limit:
             break
-        if meter.spend(5000 * len(puzzle.area)):
-            yield WORKING
-    return tuple(listed)
+    return found
 
 
-def _swept(problem: Problem, limit: int, skip_alike: bool) -> Steps[Iterable[Tiling]]:
+class _Images:
+    """Pieces turned and mirrored in each way that keeps the puzzle. The identity comes first."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        group = symmetries(puzzle)
+        inverses = [{image: cell for cell, image in symmetry.items()} for symmetry in group]
+
+        @lru_cache(_CACHED_PLACEMENTS)
+        def of_piece(cells: Placement) -> list[Placement]:
+            return [frozenset([symmetry[cell] for cell in cells]) for symmetry in group]
+
+        @lru_cache(_CACHED_PLACEMENTS)
+        def hashes(cells: Placement) -> list[int]:
+            masks = (
+                sum([1 << r * MAX_SIDE + c for r, c in map(g.__getitem__, cells)]) for g in inverses
+            )
+            return [pow(mask + 2, 257, _PRIME) for mask in masks]
+
+        self._of_piece, self._hashes, self._count = of_piece, hashes, len(group)
+
+    def of(self, pieces: Tiling) -> list[Tiling]:
+        images = zip(*map(self._of_piece, pieces), strict=True)
+        return [*map(frozenset, images)] or [pieces] * self._count
+
+    def hashes(self, tiling: Tiling) -> list[int]:
+        """Of the tilings that each symmetry takes to this one. They are the same on every platform.
+
+        An order by cells would not do: a search can spend years on tilings with one corner.
+        """
+        return [sum(each) % _PRIME for each in zip(*map(self._hashes, tiling), strict=True)]
+
+
+def _one_of_each(puzzle: Puzzle, placed: Tiling, first: Tiling, images: _Images) -> Listing:
+    """A search meets the tiling that a symmetry takes to this one, if this one agrees with the
+    images of its kept pieces and its starts."""
+
+    @lru_cache(maxsize=1)
+    def turned(starts: _Starts) -> list[_Starts]:
+        return [_Starts(places, starts.are_gaps) for places in images.of(starts.places)]
+
+    yield first
+    keeping, meter = images.of(first), Meter()
+    for kept in _ever_fewer(first, placed):
+        listed, keeping = keeping, images.of(kept)
+        for item in _searched((yield from problem_of(puzzle, kept)), use_roots=not kept):
+            if isinstance(item, Progress):
+                yield item if kept == placed else WORKING
+                continue
+            tiling, views = item.tiling, enumerate(zip(keeping, turned(item.starts), strict=True))
+            if not any(map(tiling.issuperset, listed)):
+                met = [n for n, (own, starts) in views if own <= tiling and starts.lead_to(tiling)]
+                if len(met) == 1 or min(met, key=images.hashes(tiling).__getitem__) == 0:
+                    yield tiling
+            if meter.spend(_CELL_WORK * len(puzzle.area)):
+                yield WORKING
+
+
+def _ever_fewer(solution: Tiling, placed: Tiling) -> Iterator[Tiling]:
+    """Parts of the solution, down to `placed`. The window that they leave grows from a corner."""
+    pieces = sorted(solution - placed, key=lambda cells: (max(map(sum, cells)), min(cells)))
+    whole, window, wanted = sum(map(len, pieces)), 0, _FIRST_WINDOW
+    while pieces:
+        window += len(pieces.pop())
+        if not pieces or (window >= wanted and whole > _ONE_SEARCH and 6 * window < 5 * whole):
+            yield placed.union(pieces)
+            wanted = window * 6 // 5
+
+
+def _searched(problem: Problem, *, use_roots: bool) -> Iterator[Progress | _Found]:
+    if narrow := (yield from narrowed(problem)):
+        swept = _swept(narrow, use_roots)
+        yield from _quicker(_looked_ahead(narrow), swept) if suits_lookahead(narrow) else swept
+
+
+def _looked_ahead(problem: Problem) -> Iterator[Progress | _Found]:
+    for item in Lookahead(problem).solutions():
+        yield item if isinstance(item, Progress) else _Found(item)
+
+
+def _swept(problem: Problem, use_roots: bool) -> Iterator[Progress | _Found]:
     cover = yield from cover_of(problem)
-    search = Search(cover, lambda: Trails(limit))
-    if skip_alike:
+    search, placement = Search(cover, Trails), lru_cache(_CACHED_PLACEMENTS)(cover.placement)
+    if use_roots:
         search.roots_for = symmetric_roots(problem, cover)
-    found, placement = (yield from search.run()).found, cache(cover.placement)
-    return (problem.placed.union(map(placement, cover.pieces(options))) for options in found)
+    run, starts = Run(search.run()), None
+    while not run.is_done:
+        progress = next(run, WORKING)
+        if trails := search.goal:
+            starts = starts or _starts(cover, trails.roots)
+            for options in trails.taken():
+                yield _Found(problem.placed.union(map(placement, cover.pieces(options))), starts)
+        yield progress
+
+
+def _starts(cover: Cover, roots: Sequence[Root]) -> _Starts:
+    options = [option for root in roots for option in root.options]
+    return _Starts(frozenset(map(cover.placement, options)), cover.pieces(options) != options)
+
+
+def _quicker(*searches: Iterator[Progress | _Found]) -> Iterator[Progress | _Found]:
+    """They take turns until one has ended or is well ahead. The first cannot run out of memory."""
+    racing: dict[Iterator[Progress | _Found], list[_Found]] = {search: [] for search in searches}
+    while True:
+        for search, found in list(racing.items()):
+            try:
+                while isinstance(item := next(search, None), _Found) and len(found) < _RACE:
+                    found.append(item)
+            except OutOfMemory:
+                del racing[search]
+                continue
+            if isinstance(item, Progress):
+                yield item
+                continue
+            racing.clear()
+            yield from chain(found, [item] if item else [], search)
+            return

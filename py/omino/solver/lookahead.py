@@ -82,17 +82,13 @@ class Lookahead:
                 yield item
         return total
 
-    def solutions(self, limit: int) -> Steps[list[Tiling]]:
-        """Whole ones. Fewer than `limit` are all that there are."""
-        found = []
+    def solutions(self) -> Iterator[Tiling | Progress]:
+        """Each whole solution once, with pauses between them."""
         for item in self._walk():
             if isinstance(item, Progress):
                 yield item
-                continue
-            found.append(self.problem.placed | self._backtracker.tiling(list(bits_of(item.laid))))
-            if len(found) == limit:
-                break
-        return found
+            else:
+                yield self.problem.placed | self._backtracker.tiling(list(bits_of(item.laid)))
 
     def _walk(self) -> Iterator[_Situation | Progress]:
         """Each finished node once, with pauses between them."""

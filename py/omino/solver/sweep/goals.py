@@ -1,12 +1,14 @@
 """What a sweep keeps beside each state: the number of ways to it, or one way to it."""
 
+from collections import deque
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from omino.solver.arrays import Indices, Words
+from omino.solver.arrays import Indices, Integers, Words
 from omino.solver.sweep import states
-from omino.solver.sweep.plan import Plan, Stage
+from omino.solver.sweep.plan import Plan, Root, Stage
 
 _LIMB_BITS = 32
 _CARRY_AT = 1 << 40  # A merge adds up fewer than 2^24 limbs, so no limb can wrap.
@@ -73,7 +75,7 @@ class Tally:
 
 
 class Trails:
-    """Finds up to `limit` tilings. A state's last column points into a log of options laid.
+    """Finds one tiling, or all. A state's last column points into a log of options laid.
 
     ```text
     entry    0  1 | 2  3  4        The first entries are the roots.
@@ -84,12 +86,22 @@ class Trails:
 
     widths = Widths(1200, 4000, 60_000)
 
-    def __init__(self, limit: int) -> None:
-        self.limit = limit
-        self.found: list[list[int]] = []  # Each is the options of one tiling.
+    def __init__(self, *, one_will_do: bool = False) -> None:
+        self.one_will_do = one_will_do
         self.is_met = False
         self.logged = 0
         self._log = np.empty((2, 0), np.int32)
+        self._finished: deque[tuple[Indices, Integers]] = deque()  # Roots, and rows of options.
+
+    @property
+    def roots(self) -> Sequence[Root]:
+        return self._plan.roots
+
+    def taken(self) -> Iterator[list[int]]:
+        """The options of each tiling that was found since the last call."""
+        while self._finished:
+            for root, options in zip(*self._finished.popleft(), strict=True):
+                yield [*self.roots[root].options, *[o for o in options.tolist() if o >= 0]]
 
     def start(self, plan: Plan) -> Words:
         self._plan, self.logged = plan, len(plan.roots)
@@ -99,7 +111,7 @@ class Trails:
         return pool
 
     def merged(self, pool: Words) -> Words:
-        if self.limit > 1:
+        if not self.one_will_do:
             return pool
         return states.without(pool, states.repeats(pool, self._plan.words)[0])
 
@@ -115,13 +127,15 @@ class Trails:
         self.logged = end
 
     def finish(self, pool: Words) -> None:
-        roots = self._plan.roots
-        entries = pool[: self.limit - len(self.found), -1].astype(np.intp)
-        laid = np.empty((0, len(entries)), np.int32)
-        while (going := entries >= len(roots)).any():
+        entries = pool[: 1 if self.one_will_do else None, -1].astype(np.intp)
+        laid = [np.full(len(entries), -1, np.int32)]
+        while (going := entries >= len(self.roots)).any():
             before, option = self._log.take(entries, axis=1, mode="clip")
-            laid = np.vstack([laid, np.where(going, option, np.int32(-1))])
+            laid.append(np.where(going, option, np.int32(-1)))
             entries = np.where(going, before, entries)
-        for root, options in zip(entries.tolist(), laid.T.tolist(), strict=True):
-            self.found.append([*roots[root].options, *[o for o in options if o >= 0]])
-        self.is_met = len(self.found) == self.limit
+        self._finished.append((entries, np.column_stack(laid)))
+        self.is_met = self.one_will_do
+
+
+def first_trail() -> Trails:
+    return Trails(one_will_do=True)

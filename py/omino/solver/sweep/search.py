@@ -34,6 +34,7 @@ class Search(Generic[G]):
     ) -> None:
         self.cover, self.new_goal, self.roots_for = cover, new_goal, roots_for
         self.estimate: int | None = None  # The work of a full sweep, once a probe has told.
+        self.goal: G | None = None  # Once it is known to be the one that `run` returns.
         self._meter = Meter()
         self._best: Plan | None = None
 
@@ -44,9 +45,10 @@ class Search(Generic[G]):
             # A sample sees no merges, and here they are all that matters: trust the frontier.
             self._best = yield from self._plan(straight[0])
         elif goal := (yield from unmeasured(self._survey(straight))):
+            self.goal = goal
             return goal
         assert self._best is not None
-        goal = self.new_goal()
+        self.goal = goal = self.new_goal()
         is_short = self.estimate is not None and self.estimate < _ONE_PASS
         width = goal.widths.most if is_short else goal.widths.first
         yield from Sweep(self._best, goal, self._meter, width).run()
