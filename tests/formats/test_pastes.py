@@ -117,6 +117,9 @@ WRAPPED = {
     "data frame with empty rows": lambda r: (
         ",0,1,2,3,4,5\n" + each(r, ",,,,,,\n{n},{}", ",", 0, "")
     ),
+    "data frame of floats": lambda r: "\n".join(
+        ",".join(f"{c}.0" * (c != ".") for c in row) for row in numbered(r)
+    ),
     "data frame with tabs": lambda r: "\t0\t1\t2\t3\t4\t5\n" + each(r, "{n}\t{}", "\t", 0, ""),
     "data frame without an index": lambda r: "0,1,2,3,4,5\n" + each(r, "{}", ",", hole=""),
     "data frame of R": lambda r: (
@@ -285,6 +288,7 @@ def test_a_doubted_symbol_may_be_a_piece_after_all():
         ("A: 1, 2, 3\nB: 4, 5, 6", "foreign.cell_numbers"),
         ("0 1 2 5\n3 4 6 7\n8 9 10 11", "doubt.labels"),
         ("AAAA....\n........\n......BB\n......BB", "doubt.dots"),
+        ("１,1,2,2\n3,1,1,2\n3,3,3,2", "doubt.case"),
         ("AABB\nAABB\nPieces: I4*2", "doubt.other_pieces"),
         ("AAABBC <- here: look\n" + "\n".join(SOLID[1:]), "doubt.dropped"),
         ("⬛🟥🟥⬛\n🟦🟥🟥🟩\n🟦🟦🟩🟩", "doubt.crumbs"),

@@ -22,6 +22,10 @@ class NewerVersion(FormatError):
     """A later Omino wrote this, and it may be sound."""
 
 
+class ForeignCalendar(FormatError):
+    """Someone else's calendar puzzle. Omino has its own to offer."""
+
+
 @contextmanager
 def rules_checked() -> Iterator[None]:
     """Inside, what the rules refuse is bad input."""

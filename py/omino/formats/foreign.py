@@ -3,7 +3,7 @@
 import re
 import zlib
 
-from omino.formats.errors import FormatError
+from omino.formats.errors import ForeignCalendar, FormatError
 
 _LOOKED_AT = 10_000  # Characters: every such file shows what it is near its top.
 _GZIP = b"\x1f\x8b"
@@ -13,6 +13,10 @@ _DATE_WORDS = (
     "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun"
     "|янв|фев|мар|апр|ма[йя]|июн|июл|авг|сен|окт|ноя|дек|пн|вт|ср|чт|пт|сб|вс"
 )
+_MONTHS = re.compile(
+    rf"^(?!“).*?(?:\b(?:{_DATE_WORDS})\w*+\W++){{3}}", re.IGNORECASE | re.MULTILINE
+)
+_DAYS = re.compile(r"\b0?1\W++0?2\W++0?3\b")
 _CELL_LIST = re.compile(
     r"^ *+[^\W\d]\w{0,3}+ ?[:=]?((?:[ ,\[(]++\d{1,3}+[\])]?){2,}+) *+$", re.MULTILINE
 )
@@ -25,9 +29,6 @@ _SIGNS = {
     "foreign.course": r"\A\s*+\d++ ++\d++ ++\d++ *+\n\s*+(?:DEFAULT|CUSTOM|PYRAMID) *+$",
     "foreign.presents": r"^ *+[#.]++\s++\d++x\d++:(?: ++\d++)++ *+$",
     "foreign.puzzlink": r"\b(?:puzz\.link|pzv\.jp|pzplus\.tck\.mn)/p(?:\.html)?\?",
-    # Names of months or weekdays, and the first days of a month.
-    "foreign.calendar": rf"\A(?!\s*+“)(?=[\s\S]*?(?:\b(?:{_DATE_WORDS})\w*+\W++){{3}})"
-    r"[\s\S]*?\b0?1\W++0?2\W++0?3\b",
 }
 _PATTERNS = {key: re.compile(sign, re.IGNORECASE | re.MULTILINE) for key, sign in _SIGNS.items()}
 
@@ -48,6 +49,8 @@ def refuse_foreign_text(text: str) -> None:
     for key, pattern in _PATTERNS.items():
         if pattern.search(top):
             raise FormatError(key)
+    if _DAYS.search(top) and _MONTHS.search(top):
+        raise ForeignCalendar("foreign.calendar")
     numbers = re.findall(r"\d+", " ".join(lists := _CELL_LIST.findall(top)))
     if len(lists) > 1 and len(set(numbers)) == len(numbers) and "#" not in top:
         raise FormatError("foreign.cell_numbers")

@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass, field
 
 from omino.formats.decoding import excerpt
-from omino.formats.errors import FormatError, rules_checked
+from omino.formats.errors import ForeignCalendar, FormatError, rules_checked
 from omino.formats.reading import Reading
 from omino.rules.cells import Cell, Cells, is_connected, shifted
 from omino.rules.puzzle import MAX_BOARD_CELLS, MAX_PIECE_CELLS, MAX_SIDE, Puzzle
@@ -70,7 +70,7 @@ def _sections(text: str) -> dict[str, _Section]:
         if header := re.match(r"\[([^\]]*)\]", line):
             name = header[1].strip().lower()
             if _CALENDAR.fullmatch(name):
-                raise FormatError("conf.calendar", line=number, section=excerpt(header[1]))
+                raise ForeignCalendar("conf.calendar", line=number, section=excerpt(header[1]))
             if not _KNOWN.fullmatch(name):
                 raise FormatError("conf.section", line=number, section=excerpt(header[1]))
             if name in sections and name != "general":

@@ -11,7 +11,9 @@ from omino.rules.check import is_solution
 from omino.rules.puzzle import in_order
 from omino.rules.shape import Moves
 from omino.view.core.routes import Route
+from omino.view.modes.boards.calendar.screen import Calendar
 from omino.view.storage.merging import merge_records, records_to_export
+from omino.view.workshop.import_screen import ImportScreen
 from omino.view.workshop.records import own_puzzles
 from tests.view.driver import walk
 from tests.view.workshop.author import Author
@@ -160,3 +162,11 @@ def test_the_preview_says_when_the_pieces_do_not_match_the_area():
     author = Author()
     author.paste("#####\n" * 4 + "Pieces: L P V")
     assert "20 cells to fill, but the pieces cover 15" in author.text("workshop-understood")
+
+
+def test_a_pasted_calendar_leads_to_the_calendar():
+    author = Author()
+    author.paste("Jan Feb Mar\n1 2 3\n4 5 6")
+    author.press("Open the calendar")
+    assert author.app.screen(Calendar)
+    assert not author.app.screen(ImportScreen)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from math import gcd
+from unicodedata import normalize
 
 from omino.formats.errors import FormatError
 from omino.formats.text.lines import DOTS, LONGEST_NAME, Line
@@ -41,7 +42,7 @@ def is_dot(symbol: str) -> bool:
 
 
 def folded(name: str) -> str:
-    return name.upper().translate(_LATIN_TWINS)
+    return normalize("NFKC", name).upper().translate(_LATIN_TWINS)
 
 
 def grid_of(rows: list[Line]) -> SymbolGrid:

@@ -102,7 +102,11 @@ def _are_names(cells: list[str]) -> bool:
 
 def _fields(text: str, delimiter: str) -> list[str]:
     text = text.rstrip(" \t" + delimiter).lstrip(" " if delimiter == "\t" else " \t")
-    return [c.strip() for c in next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))]
+    cells = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
+    # A data frame with holes writes its whole numbers as 1.0.
+    return [
+        cell.strip().removesuffix(".0") if cell[:1].isdigit() else cell.strip() for cell in cells
+    ]
 
 
 def _delimiter(lines: list[Line]) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from omino.drawing.palette import colours
 from omino.formats.decoding import excerpt
-from omino.formats.errors import FormatError
+from omino.formats.errors import ForeignCalendar, FormatError
 from omino.formats.readers import read_puzzle_or_set, text_of_file
 from omino.formats.reading import Meaning, Reading, SetReading, UnsureReading
 from omino.formats.shape_limit import PAGE_LIMIT
@@ -12,6 +12,7 @@ from omino.text import Message
 from omino.view.core.app import App, Screen, bind
 from omino.view.core.file_effects import ChooseFile
 from omino.view.core.markup import Child, Node, h
+from omino.view.core.routes import Route
 from omino.view.play.hints.helped import helped_with
 from omino.view.sharing.links import open_link
 from omino.view.widgets.controls import button, field
@@ -41,6 +42,7 @@ class ImportScreen(Screen):
     symbols: Symbols = ()  # Of a drawing. They outlast a choice that leaves no puzzle.
     asked: str = ""  # The symbol that was in doubt. It stays in sight once it is answered.
     is_answered: bool = False
+    is_calendar: bool = False
     is_brought: bool = False  # Not typed: what was understood matters more than the text.
     set_reading: SetReading | None = None  # In place of `reading`.
 
@@ -67,7 +69,7 @@ class ImportScreen(Screen):
                 "div",
                 button(t("import.choose"), lambda app: app.do(choose), symbol="upload"),
                 h("small", excerpt(self.name) or t("import.drop")),
-                class_="row",
+                class_="row import-last" if self.asked and not self.is_brought else "row",
             ),
             field(t("import.paste"), box),
             h(
@@ -85,6 +87,8 @@ class ImportScreen(Screen):
         if self.set_reading:
             return set_buttons(app, self.set_reading)
         t, reading = app.t, self.reading
+        if self.is_calendar:
+            return button(t("import.calendar"), lambda app: Route.CALENDAR(app.close()), "primary")
         draft = Draft.of(reading.puzzle) if reading else None
         play_it = bind(play, draft.puzzle) if draft and draft.is_playable else None
         if play_it and reading and reading.link:
@@ -148,6 +152,8 @@ def _read(screen: ImportScreen) -> ImportScreen:
         reading = found
     except UnsureReading as error:
         reading, failure, doubted = error.best, error.message, error.symbol
+    except ForeignCalendar as error:
+        return replace(screen, failure=error.message, is_calendar=True)
     except FormatError as error:
         failure = error.message
     symbols = reading.legend if reading else ((doubted, Meaning.PIECE),) if doubted else ()
