@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import ClassVar
 
-from omino.rules.cells import bounds
+from omino.rules.cells import Cell, bounds
 from omino.rules.game import Game
 from omino.text import Message
 from omino.view.core.app import App, Offer
@@ -81,6 +81,15 @@ class Mode:
     def tip(self, app: App) -> Message | None:
         """A line for the status bar, in place of the usual one."""
         return None
+
+    @property
+    def leads_to_tracing(self) -> bool:
+        """That lesson is here or still ahead, so nothing else needs to offer it."""
+        return False
+
+    def shown_stroke(self, app: App) -> tuple[Cell, ...]:
+        """The cells that a lesson's finger draws through."""
+        return ()
 
     def way_out(self, app: App) -> Offer | None:
         """For a player who may want another puzzle, beside the tip."""

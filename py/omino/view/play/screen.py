@@ -11,7 +11,7 @@ from omino.view.play import viewing, win
 from omino.view.play.flow import changing
 from omino.view.play.hints.captions import with_pictures
 from omino.view.play.panel import handle_buttons, panel
-from omino.view.play.pencil import trial
+from omino.view.play.pencil import teaching, trial
 from omino.view.play.speech.board_text import BoardText
 from omino.view.play.status import status
 from omino.view.widgets.controls import button, icon_button, progress
@@ -43,6 +43,7 @@ def play_screen(app: App) -> Node:
         h(
             "div",
             _pagers(app),
+            teaching.finger(app),
             handle_buttons(app),
             room and win.card(app, room),
             _hint(app),

@@ -9,12 +9,14 @@ from omino.text import Message
 from omino.view.core.app import App, Offer
 from omino.view.core.mode import mode_of
 from omino.view.core.play_state import Drag, Hold, Play
+from omino.view.core.reports import Began, Moved, Selected
 from omino.view.play import hand, table
 from omino.view.play.grades import NO_MARKS, has_won
 from omino.view.play.hints import coach, paging
 from omino.view.play.hints.captions import pictured
 from omino.view.play.hints.stages import card_stage, stage_of
-from omino.view.play.pencil.captions import stroke_caption, trial_caption
+from omino.view.play.pencil import teaching
+from omino.view.play.pencil.captions import trial_caption
 
 _SMALL_CELL = 14
 
@@ -27,8 +29,10 @@ class Status(NamedTuple):
 
 def status(app: App) -> Status:
     play = app.play
-    if first := stroke_caption(play) or play.note:
-        return Status(app.t(first))
+    if refusal := (play.stroke.refusal if play.stroke else play.note):
+        return Status(app.t(refusal))
+    if play.stroke and not play.position.trial:
+        return Status()  # The canvas counts its cells here, which spares each one a new page.
     if play.position.is_won:
         return Status(app.t("play.solved"), "check") if play.win_seen else Status()
     if said := coaching(app):
@@ -36,9 +40,20 @@ def status(app: App) -> Status:
     if play.position.trial:
         return Status(app.t(_mark_tip(play) or trial_caption(play)))
     mode = mode_of(app, play.game.origin)
-    tip = _mark_tip(play) or mode.tip(app) or _tip(app)
+    tip = _mark_tip(play) or mode.tip(app) or _tip(app) or teaching.offer(app)
     offer = None if play.hold or play.keyboard else mode.way_out(app)
     return Status(app.t(tip) if tip else "", offer=offer)
+
+
+def follow(before: App, after: App) -> App:
+    """Tracing is offered until the player has traced, or has seen the offer and gone on."""
+    play = after.play
+    if before.play.stroke and play.reported(Moved):
+        return teaching.told(after)
+    if (play.reported(Selected) or play.reported(Began)) and (offer := teaching.offer(before)):
+        is_seen = not before.screens and status(before).words == before.t(offer)
+        return teaching.told(after) if is_seen else after
+    return after
 
 
 def coaching(app: App) -> Status | None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from omino.view.core.app import Action, App, Clock
 from omino.view.core.mode import mode_of
 from omino.view.core.reports import Began, Moved
-from omino.view.play import feedback, grades, motion, viewing, win
+from omino.view.play import feedback, grades, motion, status, viewing, win
 from omino.view.play.clock import follow_clock, is_timed
 from omino.view.play.hints import coach
 from omino.view.play.input import gestures
@@ -106,6 +106,7 @@ _FOLLOWERS: tuple[Callable[[App, App], App], ...] = (
     announcements.follow,
     board_text.follow,
     notices.follow,
+    status.follow,
     feedback.follow,
     session.follow,
     arrival.follow,

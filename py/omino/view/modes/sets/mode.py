@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from omino.puzzles.journey import Stop
 from omino.puzzles.ladders import Rung
+from omino.rules.cells import Cell
 from omino.rules.game import Game
 from omino.text import Message
 from omino.view.core.app import App, Offer, bind
 from omino.view.core.markup import Child, h
 from omino.view.core.mode import Mode
 from omino.view.core.routes import Route
-from omino.view.modes.sets import journey, ladders
+from omino.view.modes.sets import journey, ladders, lessons
 from omino.view.modes.sets.course import (
     Course,
     Entry,
@@ -71,13 +72,6 @@ def next_offer(entry: Entry, name: Message | None = None) -> Offer:
     return Offer(Message("modes.next", name=name or entry.name), bind(play_entry, entry))
 
 
-def _journey_lesson(app: App, stop: Stop) -> Message | None:
-    if not stop.lesson_by_input:
-        return Message(stop.lesson) if stop.lesson else None
-    form = "_keys" if app.play.keyboard else "_touch" if app.device.touch else ""
-    return Message(stop.lesson + form)
-
-
 @dataclass(frozen=True)
 class JourneyMode(CourseMode):
     stop: Stop
@@ -115,7 +109,14 @@ class JourneyMode(CourseMode):
         return keep_best(app, app.play.game) if app.play.puzzle.board == self.stop.board else app
 
     def tip(self, app: App) -> Message | None:
-        return _journey_lesson(app, self.stop)
+        return lessons.lesson(app, self.stop)
+
+    @property
+    def leads_to_tracing(self) -> bool:
+        return self.stop.number <= lessons.TRACING_STOP.number
+
+    def shown_stroke(self, app: App) -> tuple[Cell, ...]:
+        return lessons.shown_stroke(self.stop)
 
     def way_out(self, app: App) -> Offer | None:
         """The way out of a first visit."""
@@ -182,7 +183,10 @@ class OpenedSetMode(CourseMode):
     def tip(self, app: App) -> Message | None:
         """A chapter that a teacher hands out still teaches."""
         stop = lesson_stop(app.play.puzzle)
-        return _journey_lesson(app, stop) if stop else None
+        return lessons.lesson(app, stop) if stop else None
+
+    def shown_stroke(self, app: App) -> tuple[Cell, ...]:
+        return lessons.shown_stroke(lesson_stop(app.play.puzzle))
 
     def next(self, app: App) -> Offer | None:
         course = self.course(app)

@@ -15,6 +15,7 @@ from omino.rules.puzzle_set import PuzzleSet
 from omino.text import Message
 from omino.view.core.app import App
 from omino.view.modes.sets.course import Course, Entry
+from omino.view.modes.sets.lessons import TRACING_STOP
 from omino.view.modes.sets.records import OPENED, PUPILS, OpenedSet
 
 _ORIGIN = re.compile(rf"set:({SET_ID.pattern}):([0-9a-f]{{16}})(?::([1-9][0-9]{{0,3}}))?")
@@ -53,7 +54,8 @@ def current_pupil(app: App, id: str) -> int:
 @lru_cache(maxsize=2)
 def lesson_stop(puzzle: Puzzle) -> Stop | None:
     """Omino's own copy of this puzzle, if it has a lesson."""
-    alike = (stop for stop in (*FIRST_STEPS, *STOPS) if stop.lesson and stop.board == puzzle.board)
+    teaching = (stop for stop in (*FIRST_STEPS, *STOPS) if stop.lesson or stop is TRACING_STOP)
+    alike = (stop for stop in teaching if stop.board == puzzle.board)
     return next((s for s in alike if rules_checksum(s.puzzle) == rules_checksum(puzzle)), None)
 
 

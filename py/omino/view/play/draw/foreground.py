@@ -57,6 +57,7 @@ def foreground(app: App) -> Iterator[Stroke]:
         yield from _flying(play, flight, style, now)
     if isinstance(play.gesture, Trace):
         yield from pencil.stroke(play, play.gesture, style)
+        yield from pencil.count(app.t, play, style)
     if play.hold:
         yield from _selected(play, play.hold, style, now)
     elif play.keyboard:

@@ -8,6 +8,7 @@ from omino.drawing.outline import outline_path
 from omino.drawing.relief import wells_path
 from omino.rules.cells import Cells
 from omino.rules.position import Position
+from omino.text import Catalogue
 from omino.view.core.play_state import Match, Play, Trace
 from omino.view.core.tray import Tray
 from omino.view.play.draw.pieces import PieceCells, PieceStyle, label
@@ -15,6 +16,7 @@ from omino.view.play.draw.strokes import (
     PIXELS,
     Clip,
     Ink,
+    Label,
     Matrix,
     Stroke,
     circle,
@@ -22,6 +24,7 @@ from omino.view.play.draw.strokes import (
     upright_at,
 )
 from omino.view.play.hit_test import board_spot
+from omino.view.play.pencil.captions import stroke_caption
 
 _PENCIL = "#e4dac4"  # Of a note that touches no mark.
 _OFF_MARK = 0.36  # In cells: a thread stops this short of a mark's centre, to leave it legible.
@@ -90,6 +93,13 @@ def stroke(play: Play, trace: Trace, style: PieceStyle) -> Iterator[Stroke]:
             yield Ink("M0 0H1", (dx, dy, -dy, dx, x, y), stroke=line, width=width)
         yield Ink(_TIP, upright_at(tip, camera.size), line, alpha=0.75)
     yield Clip(None)
+
+
+def count(t: Catalogue, play: Play, style: PieceStyle) -> Iterator[Stroke]:
+    """In the status line's place, while that has nothing else to say."""
+    caption, stage = stroke_caption(play), play.layout.stage
+    if play.stroke and caption and not (play.stroke.refusal or play.position.trial):
+        yield Label(t(caption), (stage.centre[0], stage.y - 22), 15, style.theme.ink)
 
 
 def _tint(found: Match | None, style: PieceStyle) -> str:

@@ -104,7 +104,7 @@ def _follow_position(before: App, after: App) -> App:
     new, moved = after.play, after.play.reported(Moved)
     is_stale = bool(new.reported(Began))
     if moved and moved.cause is not Cause.SOLUTION:
-        is_stale = bool(moved.placed or moved.lifted)
+        is_stale = bool(moved.placed or moved.lifted) or new.coach.task == "solution"
         after = after if moved.is_retracing else after.with_play(_shown_from(new, None))
     if new.coach.is_watching and _is_done_with_dead_end(new):
         after = _with(after, new.coach._replace(is_watching=False))
