@@ -38,7 +38,7 @@ def test_a_step_asks_answers_and_places(explain):
         "text": "In how many ways can piece #2 cover its mark? There is only one way."
         " So piece #2 goes on (1, 3) (1, 4) (1, 5).",
     }
-    assert "Шаг 2 (сложность 1)" in explain(data, "--lang", "ru")
+    assert "Шаг 2 (уровень 1)" in explain(data, "--lang", "ru")
 
 
 @pytest.mark.parametrize(

@@ -121,7 +121,7 @@ def test_a_later_days_visit_to_an_unfinished_game_is_told_once_of_todays_puzzle(
     later = visit(stored, "2026-03-16")
     assert (is_told_of_today(later), later.app.screens) == (True, ())
     assert not is_told_of_today(visit(later.app.stored, "2026-03-16"))
-    later.press("Play")
+    later.press(later.app.t("daily.open"))
     later.answer()
     assert (later.play.game.origin, later.app.notices) == ("daily:2026-03-16:logic", ())
 

@@ -139,15 +139,15 @@ def test_the_date_that_an_earlier_release_noted_as_opened_counts_and_is_later_fo
 def test_a_daily_that_reopens_on_a_later_day_says_whether_it_counts(today, counts):
     driver = start(with_streak(MONDAY), MONDAY)
     lay_one(driver)
-    driver = reopened(driver, today)
-    t, said = driver.app.t, status(driver.app)
-    assert said.words == t("daily.still_counts_ready" if counts else "daily.past")
+    driver = Driver(today=today, stored=driver.app.stored, patient=True, arriving=True)
+    t, (notice,) = driver.app.t, driver.app.notices
+    assert notice.message.key == ("daily.still_counts_ready" if counts else "daily.ready")
+    assert status(driver.app).words == t("daily.still_counts" if counts else "daily.past")
     assert (driver.text("subtitle") == t("daily.not_counted")) != counts
     win(driver)
     assert STREAK_DAYS.ids(driver.app) == [MONDAY] * counts
-    driver.run(said.offer.action)
-    driver.answer()
-    assert driver.play.game.origin == f"daily:{today}:logic"
+    driver.run(notice.offer.action)
+    assert driver.find("today-marks")
 
 
 def test_the_poster_of_a_daily_has_the_title_of_the_day_on_which_it_is_shown():

@@ -124,9 +124,9 @@ def test_home_is_drawn_again_only_when_what_it_shows_has_changed():
     driver.wait(2000)
     assert body() is first
     driver.run(lambda app: RESULTS.put(app, "journey:1", Result(False, 1)))
-    assert "1 of 10" in body().text
+    assert "1\xa0of\xa010" in body().text
     driver.run(lambda app: replace(app, settings=Settings(language="ru")))
-    assert "1 из 10" in body().text
+    assert "1\xa0из\xa010" in body().text
     driver.set_today("2026-04-01")
     driver.wait(1)
     assert "среда" in body().text.lower()

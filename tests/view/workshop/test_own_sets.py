@@ -70,7 +70,7 @@ def last(driver, kind):
 def test_ten_easy_puzzles_go_from_home_to_paper_in_four_presses():
     driver = Driver()
     driver.run(Route.HOME)
-    presses(driver, "Sets for a class", "Ten easy puzzles", "Print", "Print")
+    presses(driver, "Sets", "Ten easy puzzles", "Print", "Print")
     assert Print() in driver.effects
     driver.run(before_print)
     assert 2 <= len(last(driver, PutOnPaper).pages) <= 4

@@ -20,14 +20,14 @@ from omino.view.widgets.controls import button, icon_button
 def today_card(app: App) -> Node:
     """The screen that shows it calls `order.prepare_today` when it opens."""
     t, today, streak = app.t, days.today(app), days.streak(app)
-    facts = days.weekday_and_grade(t, today), t("daily.in_a_row", n=streak) if streak else ""
     other_days = icon_button("calendar", t("daily.other_days"), Route.DAILY, id="today-more")
-    words = " · ".join(filter(None, facts))
+    running = [" · ", h("span", t("daily.in_a_row", n=streak))] if streak else None
+    words = days.weekday_and_grade(t, today), running
     return hero_card(app, today, "today", t("daily.todays"), words, other_days)
 
 
 def hero_card(
-    app: App, date: datetime.date, id: str, title: str, words: str, corner: Child = None
+    app: App, date: datetime.date, id: str, title: str, words: Child, corner: Child = None
 ) -> Node:
     t, outcome = app.t, days.outcome(app, date)
     solved = outcome and note(t("modes.solved_in", time=result_words(t, *outcome)), "check")

@@ -13,7 +13,7 @@ from omino.view.core.reports import Moved
 from omino.view.core.routes import Route
 from omino.view.modes.daily import days
 from omino.view.modes.daily.days import ONE_DAY, RETIRED, Day, Kind
-from omino.view.modes.daily.order import offered, play_day, play_today
+from omino.view.modes.daily.order import play_today
 from omino.view.modes.daily.outcome import (
     compared,
     result_words,
@@ -128,20 +128,7 @@ class DailyMode(DatedMode):
             return None
         if not days.counts(app, date):
             return Message("daily.past")
-        if self._is_solved(app):
-            return None
-        is_waiting = not days.outcome(app, days.today(app))
-        return Message("daily.still_counts_ready" if is_waiting else "daily.still_counts")
-
-    def way_out(self, app: App) -> Offer | None:
-        date, today = self.day.date, days.today(app)
-        if self._is_played(app) or days.outcome(app, today):
-            return None
-        if date < today:
-            return Offer(Message("daily.todays"), play_today)
-        first = offered(app, date)[0]
-        is_gentler = first != self.day and first.kind is Kind.MORE_MARKS
-        return Offer(Message("daily.more_marks"), bind(play_day, first)) if is_gentler else None
+        return None if self._is_solved(app) else Message("daily.still_counts")
 
     def link_note(self, app: App) -> Message | None:
         return Message("daily.link")

@@ -9,6 +9,7 @@ from omino.rules.game import Game
 from omino.rules.puzzle import Puzzle
 from omino.text import Catalogue, Message
 from omino.view.core.app import App, Offer, Topic, bind
+from omino.view.core.routes import Route
 from omino.view.modes.daily import days
 from omino.view.modes.daily.days import Day, Kind
 from omino.view.modes.daily.records import SAW_MORE_MARKS
@@ -78,9 +79,17 @@ def prepare_today(app: App) -> App:
 
 
 def announce_today(app: App) -> App:
-    """A daily that is on screen says it in its own way."""
-    is_unseen = not (app.screens or days.parse_day(app.play.game.origin))
-    if is_unseen and not days.outcome(app, days.today(app)):
-        play = Offer(Message("random.play"), play_today)
-        app = notify(app, Message("daily.ready"), play, topic=Topic.PREPARING)
+    """Home says it already, and so does a daily's win card."""
+    today, day = days.today(app), days.parse_day(app.play.game.origin)
+    is_plain_to_see = app.screens or (day and (day.date == today or app.play.position.is_won))
+    if not (is_plain_to_see or days.outcome(app, today)):
+        key = "daily.still_counts_ready" if day and days.counts(app, day.date) else "daily.ready"
+        play = Offer(Message("daily.open"), _play_offered)
+        app = notify(app, Message(key), play, topic=Topic.PREPARING)
     return prepare_today(app)
+
+
+def _play_offered(app: App) -> App:
+    """Whoever is offered more marks first makes that choice at home."""
+    day = offered(app, days.today(app))[0]
+    return play_day(app, day) if day.kind is Kind.PLAIN else Route.HOME(app)

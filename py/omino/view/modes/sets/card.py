@@ -49,8 +49,8 @@ def _journey_words(app: App, entry: Entry | None) -> list[Node | str]:
     t = app.t
     if entry is None:
         return [h("b", t("course.journey_finished")), " "]
-    pieces = t("random.pieces", n=entry.deal().piece_count)
-    return [h("b", f"{entry.number} · {t(entry.name)}"), " ", note(pieces)]
+    facts = t("home.journey_puzzle", number=entry.number, n=entry.deal().piece_count)
+    return [h("b", t(entry.name)), " ", note(facts)]
 
 
 def cards(app: App) -> list[HomeCard]:
