@@ -188,7 +188,8 @@ def test_the_sheet_is_one_page_with_every_label_and_the_pieces(weekday, pieces):
     labels = [*t("date.months_on_board").split(), *range(1, 32)]
     labels += t("date.weekdays_on_board").split() if weekday else []
     assert [label for label in labels if f">{label}</text>" not in page] == []
-    assert page.count('text-anchor="middle"') == len(labels) + pieces
+    assert page.count('text-anchor="middle"') == len(labels)
+    assert page.count('stroke="#888"') == 1 + pieces  # The seams of the board, and of each piece.
     assert "workshop:answers" not in driver.asks
 
 

@@ -29,6 +29,8 @@ class CutOut(NamedTuple):
     @property
     def name(self) -> Callable[[Shape], str]:
         """One label for a shape, on the pieces and in every answer."""
+        if self.tasks[0].labels:  # On a calendar, the hexomino "12" would read as a date.
+            return lambda _: ""
         free = dict.fromkeys(shape.canonical() for shape in dict.fromkeys(self.pieces))
         names = dict(zip(free, labels(Puzzle(frozenset(), tuple(map(Stack, free)))), strict=True))
         return lambda shape: names[shape.canonical()]

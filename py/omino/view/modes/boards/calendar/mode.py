@@ -12,7 +12,6 @@ from omino.view.core.routes import Route
 from omino.view.modes.boards.marked import MarkedBoard
 from omino.view.modes.boards.mode import BoardMode, MarkedMode
 from omino.view.play.results import RESULTS, keep_best
-from omino.view.widgets.grade_choice import grade_name
 
 
 def from_origin(origin: str) -> Mode | None:
@@ -43,9 +42,6 @@ class DateMode(BoardMode):
 
 @dataclass(frozen=True)
 class MarkedDateMode(MarkedMode):
-    def subtitle(self, app: App) -> str:
-        return f"{app.t('calendar.title')} · {grade_name(app.t, self.marked.grade)}"
-
     def won(self, app: App) -> App:
         return keep_best(app, app.play.game)
 

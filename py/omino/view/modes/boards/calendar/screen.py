@@ -63,7 +63,10 @@ class Calendar(Screen):
             grade_choice(t, "calendar-marks", self.grade, _choose_grade),
             class_="stack calendar-options",
         )
-        month = month_page(t, self.month or date, cell, _turn)
+        legend = h("small", t("calendar.legend"))
+        month = h(
+            "div", month_page(t, self.month or date, cell, _turn), legend, class_="calendar-month"
+        )
         summary = _summary(app, date, self._board(app), codes, solved)
         return h("div", summary, month, options, class_="choices calendar")
 
@@ -150,10 +153,10 @@ def _date_cell(
         facts.append(t("collection.found", count=found) if found else t("course.is_solved"))
     return h(
         "button",
-        h("span", str(date.day), icon("check") if is_solved else None),
-        h("small", f"{found}/{board.total}" if found else str(board.total)),
+        h("span", str(date.day), icon("check") if is_solved else None, aria_hidden="true"),
+        h("small", f"{found}/{board.total}" if found else str(board.total), aria_hidden="true"),
+        h("span", ", ".join(facts), class_="unseen"),
         type="button",
-        aria_label=", ".join(facts),
         aria_pressed=flag(is_chosen),
         aria_current="date" if date == _today(app) else None,
         on_click=bind(_choose, date),
