@@ -187,7 +187,7 @@ def worksheets(site):
 def classes(site):
     """The teacher holds the set, so its puzzles are read too."""
     for pupils, count in ((30, 10), (40, 100)):
-        puzzles = tuple(generated(seed, 6, 10, 5) for seed in range(count))
+        puzzles = tuple(generated(seed, 7, 10, 5) for seed in range(count))
         own, label = PuzzleSet("Class", puzzles, id="class"), f"{pupils} pupils by {count} puzzles"
         page = _open(site)
         python(page, f"{_KEEP_SET}shell.run(keep({format_set(own)!r}))")

@@ -2,6 +2,7 @@
 
 import base64
 import csv
+import json
 from pathlib import Path
 
 import numpy
@@ -110,6 +111,6 @@ def test_a_set_goes_from_its_author_through_an_edit_and_two_pupils_to_a_table(si
 def test_offline_a_dropped_set_of_twelve_piece_puzzles_gets_its_code(site):
     page = offline_ready(site.open(offline=True))
     page.context.set_offline(True)
-    page.evaluate(_DROP, SAMPLE.read_text(encoding="utf-8"))
+    page.evaluate(_DROP, json.dumps(json.loads(SAMPLE.read_bytes()) | {"hints": True}))
     press(page, "Add to my sets", "Share", "QR code")
     assert scanned(page)[0] == page.input_value("#share-link")

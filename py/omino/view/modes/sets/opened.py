@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from omino.formats.set_id import SET_ID, rules_checksum
 from omino.generator.chance import Chance
 from omino.puzzles.first_steps import FIRST_STEPS
 from omino.puzzles.journey import STOPS, Stop
+from omino.rules.cells import bounds
 from omino.rules.puzzle import Puzzle
 from omino.rules.puzzle_set import PuzzleSet
 from omino.text import Message
@@ -20,6 +21,7 @@ from omino.view.modes.sets.records import OPENED, PUPILS, OpenedSet
 
 _ORIGIN = re.compile(rf"set:({SET_ID.pattern}):([0-9a-f]{{16}})(?::([1-9][0-9]{{0,3}}))?")
 _NUMBERED = re.compile(r"set:[0-9a-f]{16}:[1-9][0-9]{0,2}(:no-hints)?(:no-clock)?")
+_MOST_PICTURED, _MOST_ON_A_TILE = 300, 16  # Pieces.
 
 
 class SetPlace(NamedTuple):
@@ -77,9 +79,15 @@ def _course(opened: OpenedSet, pupil: int) -> Course:
 
 
 def set_course(puzzle_set: PuzzleSet, origins: Iterable[str]) -> Course:
+    """A rectangle tells nothing on a map, so its pieces stand for it, as far as that is quick."""
+    most_pictured = min(_MOST_PICTURED // len(puzzle_set.puzzles), _MOST_ON_A_TILE)
+
     def entry(number: int, puzzle: Puzzle, origin: str) -> Entry:
         name = _named(puzzle.title, Message("course.puzzle", number=number))
-        return Entry(origin, number, name, lambda: puzzle.board, lambda: _dealt(puzzle))
+        _, _, rows, cols = bounds(puzzle.board)
+        is_blank = len(puzzle.board) == rows * cols and len(puzzle.stacks) <= most_pictured
+        deal = partial(_dealt, puzzle)
+        return Entry(origin, number, name, lambda: puzzle.board, deal, shows_pieces=is_blank)
 
     listed = enumerate(zip(puzzle_set.puzzles, origins, strict=True), 1)
     entries = tuple(entry(number, *each) for number, each in listed)
