@@ -7,6 +7,7 @@ skip a day or repeat one.
 import datetime
 from contextlib import suppress
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from omino.puzzles.today import day_grade, day_plan, gentler_grade
@@ -46,6 +47,7 @@ class Day(NamedTuple):
         return day_grade(self.date) if self.kind is Kind.PLAIN else gentler_grade(self.date)
 
 
+@lru_cache(maxsize=4096)  # A win card goes through the results of ten years.
 def parse_day(origin: str) -> Day | None:
     try:
         _, date, kind = origin.split(":")
@@ -81,8 +83,8 @@ def solved_days(app: App) -> list[Day]:
 
 def run_up_to(app: App, date: datetime.date) -> int:
     """The days in a row that were solved in time, ending with `date`."""
-    length = 0
-    while STREAK_DAYS.get(app, (date - length * ONE_DAY).isoformat()):
+    dates, length = set(STREAK_DAYS.ids(app)), 0
+    while (date - length * ONE_DAY).isoformat() in dates:
         length += 1
     return length
 

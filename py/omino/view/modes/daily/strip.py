@@ -16,7 +16,7 @@ FIRST_TRY, MOVED_AGAIN, FROM_HINT = "f", "m", "h"
 _EMOJI = {FIRST_TRY: "🟩", MOVED_AGAIN: "🔄", FROM_HINT: "💡"}
 _SQUARES = {
     FIRST_TRY: h("i", class_="first-try"),
-    MOVED_AGAIN: h("i", icon("restart"), class_="moved-again"),
+    MOVED_AGAIN: h("i", icon("undo"), class_="moved-again"),
     FROM_HINT: h("i", icon("hint"), class_="from-hint"),
 }
 _COUNTS = {FIRST_TRY: "daily.first_try", MOVED_AGAIN: "daily.moved", FROM_HINT: "daily.hinted"}
