@@ -15,7 +15,6 @@ from omino.view.play.hints.stages import (
     Ways,
     answer_of,
     card_stage,
-    ringed,
 )
 from omino.view.play.speech.hint_words import stage_words, way_name
 from omino.view.widgets.controls import button, icon_button
@@ -61,7 +60,7 @@ def _heading(app: App, stage: Ways) -> Node:
 
 def _ways(app: App, stage: Ways, contents: room.Contents, box: Rect, em: float) -> Node:
     play, t, grid = app.play, app.t, room.grid(contents, box, em)
-    scene = Scene(play.position, play.colours, play.layout.camera.turn, ringed(stage.subject))
+    scene = Scene.of(play, stage)
     tiles = (
         h(
             "button",

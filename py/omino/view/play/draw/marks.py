@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 from omino.drawing.marks import DOT_RADIUS, MARK_TINT, mark_colour, mark_place
 from omino.drawing.outline import outline_path, squares_path
@@ -12,6 +13,7 @@ from omino.view.play.draw.pieces import PieceStyle, label
 from omino.view.play.draw.strokes import SMALLEST_DETAIL, Ink, Matrix, Stroke, crosses, haloed
 
 _LETTER_PIXELS = 9  # From the middle of a letter's tile to its edge, at least.
+_outline = lru_cache(maxsize=256)(outline_path)
 
 
 def mark_pictures(
@@ -33,7 +35,7 @@ def mark_pictures(
             x, y, k = mark_place(shape, cell)
             small = a * k, b * k, c * k, d * k, a * x + c * y + e, b * x + d * y + f
             light = colour if style.theme.is_plain else mark_colour(colour)
-            yield Ink(outline_path(shape.cells, 0), small, light)
+            yield Ink(_outline(shape.cells, 0), small, light)
 
 
 def dots(style: PieceStyle, cells: Cells, matrix: Matrix) -> Iterator[Stroke]:

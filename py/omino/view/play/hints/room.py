@@ -13,15 +13,17 @@ from typing import NamedTuple
 from omino.rules.puzzle import Puzzle
 from omino.view.core.app import App
 from omino.view.core.camera import Camera
+from omino.view.core.effects import Later
 from omino.view.core.geometry import Rect, clamp
 from omino.view.core.layout import Layout, arrange, camera_in, split, tray_in
 from omino.view.core.play_state import Play
 from omino.view.play import viewing
 from omino.view.play.hints import paging
 from omino.view.play.hints.captions import caption
-from omino.view.play.hints.small_boards import board_size
-from omino.view.play.hints.stages import Stage, Ways, card_stage
+from omino.view.play.hints.small_boards import Scene, board_size, small_boards
+from omino.view.play.hints.stages import Stage, Ways, card_stage, stages_of
 
+_AHEAD_MS = 150
 _GAP = 6
 _BUTTON = 44
 _SLOT = 53  # Of the tray, at least.
@@ -110,7 +112,17 @@ def made(app: App) -> App:
     size, play = play.layout.camera.size, viewing.laid_out(play, layout)
     if (camera := play.layout.camera).size < _TINY_CELL:
         play = viewing.with_camera(play, camera.zoomed(size / camera.size, camera.centre))
-    return app.with_play(paging.pointing(play))
+    return app.with_play(paging.pointing(play)).do(Later("hint:ahead", _prepare_ways, _AHEAD_MS))
+
+
+def _prepare_ways(app: App) -> App:
+    """Fills the caches while the question is being read, so that the ways open at once."""
+    play = app.play
+    for stage in stages_of(play.coach, play.puzzle):
+        if isinstance(stage, Ways):
+            with_hint(play.puzzle, play.layout.stage, contents_of(app, stage))
+            small_boards(Scene.of(play, stage), stage.ways)
+    return app
 
 
 def _wants_tray(play: Play) -> bool:

@@ -11,7 +11,8 @@ from omino.protocol.reasoning import Flaw, FlawKind
 from omino.rules.cells import Bounds, Cell, Cells, Transform, bounds, neighbours
 from omino.rules.position import Position
 from omino.view.core.markup import Node, h
-from omino.view.play.hints.stages import Way, numbered_cell
+from omino.view.core.play_state import Play
+from omino.view.play.hints.stages import Way, Ways, numbered_cell, ringed
 
 _MOST_SHARED = 64  # Cells. Where the ways spread over more, each shows its own part of the board.
 _SMALL_POCKET = 9  # Cells. Of a larger one, only the cross need show.
@@ -27,6 +28,10 @@ class Scene(NamedTuple):
     colours: tuple[str, ...]
     turn: Transform  # As the real board is shown.
     rings: Cells
+
+    @staticmethod
+    def of(play: Play, stage: Ways) -> "Scene":
+        return Scene(play.position, play.colours, play.layout.camera.turn, ringed(stage.subject))
 
 
 @lru_cache(maxsize=2)

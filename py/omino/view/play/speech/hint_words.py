@@ -1,7 +1,7 @@
 """A hint's stage for a player who does not see its picture."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from omino.explanation import Explainer
 from omino.protocol.reasoning import Flaw, Impasse, Refutation
@@ -23,6 +23,7 @@ from omino.view.play.hints.stages import (
 from omino.view.play.speech import words
 
 _MOST_LISTED = 4  # More pieces than this are only counted.
+_rows_words = lru_cache(maxsize=32)(words.rows_words)
 
 
 def stage_words(t: Catalogue, play: Play, stage: Stage) -> Iterator[str]:
@@ -46,7 +47,8 @@ def stage_words(t: Catalogue, play: Play, stage: Stage) -> Iterator[str]:
 
 
 def way_name(t: Catalogue, play: Play, way: Way, number: int) -> str:
-    piece, cells = play.names[way.fit.stack], words.cells_words(t, play, way.fit.cells)
+    piece = play.names[way.fit.stack]
+    cells = _rows_words(t, frozenset(map(play.layout.camera.seen, way.fit.cells)))
     return t("say.way", number=number, outcome=outcome(t, way), piece=piece, cells=cells)
 
 
