@@ -8,6 +8,7 @@ import time
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zlib import crc32
@@ -20,6 +21,7 @@ from omino.formats.set_file import format_set
 from omino.formats.set_id import rules_checksum
 from omino.formats.set_link import format_set_link
 from omino.rules.puzzle_set import PuzzleSet
+from omino.view.workshop.sets.sources import without_repeats
 from tests.bench import Figure
 from tests.browser import harness
 from tests.browser.player import python
@@ -187,7 +189,7 @@ def worksheets(site):
 def classes(site):
     """The teacher holds the set, so its puzzles are read too."""
     for pupils, count in ((30, 10), (40, 100)):
-        puzzles = tuple(generated(seed, 7, 10, 5) for seed in range(count))
+        puzzles = tuple(islice(without_repeats(generated(n, 6, 10, 5) for n in range(999)), count))
         own, label = PuzzleSet("Class", puzzles, id="class"), f"{pupils} pupils by {count} puzzles"
         page = _open(site)
         python(page, f"{_KEEP_SET}shell.run(keep({format_set(own)!r}))")

@@ -43,6 +43,8 @@ def has_won(app: App, grade: int) -> bool:
 
 def follow(_before: App, app: App) -> App:
     play = app.play
+    if not play.reports or mode_of(app, play.game.origin).is_projected:
+        return app
     if play.reported(Began):
         is_unknown = play.puzzle.marks and not grade_on_screen(app)
         return app.do(Cancel(_CHANNEL), Later(_CHANNEL, _ask, _AFTER_MS)) if is_unknown else app

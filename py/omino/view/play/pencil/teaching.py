@@ -15,7 +15,8 @@ def offer(app: App) -> Message | None:
     play = app.play
     if not play.position.placed or play.position.is_won or TOLD.get(app, _TRACING):
         return None
-    if mode_of(app, play.game.origin).leads_to_tracing:
+    mode = mode_of(app, play.game.origin)
+    if mode.leads_to_tracing or mode.is_projected:
         return None
     if play.keyboard:
         return Message("trace.offer_keys")
@@ -24,7 +25,8 @@ def offer(app: App) -> Message | None:
 
 def told(app: App) -> App:
     """The line goes for good."""
-    return TOLD.put(app, _TRACING, "yes")
+    is_projected = mode_of(app, app.play.game.origin).is_projected
+    return app if is_projected else TOLD.put(app, _TRACING, "yes")
 
 
 def finger(app: App) -> Node | None:
