@@ -90,17 +90,18 @@ def _arranged(puzzle: Puzzle, stage: Rect) -> Layout:
     return layout._replace(camera=closer)
 
 
-def with_card(layout: Layout) -> Layout:
+def with_card(layout: Layout, upright: bool = False) -> Layout:
     """Room for the win card, clear of the whole board. The board moves only if it has to."""
     x, y, width, height = inner = layout.stage.inset(_GAP, 2)
     wanted = _WIDE_CARD_HEIGHT if width > _WIDE else clamp(height / 2, _LOW_CARD, _TALL_CARD)
     tall, wide = min(wanted, height * 0.66), min(_CARD_WIDTH, width * 0.66)
     whole, options = layout.camera.whole, []
+    turn = IDENTITY if upright else whole.turn
     for beside in (layout.tray.beside, not layout.tray.beside):
         window, room = split(inner, wide if beside else tall, beside)
         camera = whole
-        if whole.frame.overlap(room):
-            camera = camera_in(window, whole.box, whole.turn, whole.fit)
+        if turn != whole.turn or whole.frame.overlap(room):
+            camera = camera_in(window, whole.box, turn, whole.fit)
         right, bottom = camera.frame.right + _GAP, camera.frame.bottom + _GAP
         room = (
             Rect(right, y, inner.right - right, height)

@@ -20,7 +20,6 @@ class Mode:
     # Its origin names one puzzle to be solved once, so help with that outlasts the game.
     is_one_off: ClassVar[bool] = False
     is_projected: ClassVar[bool] = False  # For a room: drawn large, and never saved.
-    paints_rectangles: ClassVar[bool] = False  # Any other picture is painted in every mode.
 
     @property
     def twins(self) -> tuple[str, ...]:
@@ -36,6 +35,11 @@ class Mode:
     def has_hints(self) -> bool:
         """Without them there is no check and no shown solution either."""
         return True
+
+    @property
+    def paints_rectangles(self) -> bool:
+        """On a win. Any other outline that has a painting shows it in every mode."""
+        return False
 
     @property
     def has_clock(self) -> bool:

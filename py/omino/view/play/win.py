@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from omino.rules.cells import IDENTITY
 from omino.text import Message
 from omino.view.core.app import App, Offer
 from omino.view.core.effects import BOARD, Focus
@@ -9,12 +10,12 @@ from omino.view.core.geometry import Rect
 from omino.view.core.layout import arrange, with_card
 from omino.view.core.markup import Node, h, placed_at, walk
 from omino.view.core.mode import mode_of
-from omino.view.core.play_state import Play
 from omino.view.core.reports import Won
 from omino.view.core.routes import Route
 from omino.view.play import hand
 from omino.view.play.flow import shows_win
 from omino.view.play.hints import coach
+from omino.view.play.painted import shown_painting
 from omino.view.widgets.controls import button, duration, icon_button
 from omino.view.widgets.icons import icon
 
@@ -31,15 +32,19 @@ def follow(before: App, after: App) -> App:
         celebration = after.clock.now if play.game.shown_from is None else None
         play = replace(hand.released(play), celebration=celebration, win_seen=False, keyboard=False)
         after = mode_of(after, play.game.origin).won(after.with_play(play))
-    return after.with_play(with_room(after.play))
+    return with_room(after)
 
 
-def with_room(play: Play) -> Play:
-    """The layout has room for the card exactly while that is shown."""
-    if shows_win(play) == (play.layout.card is not None):
-        return play
+def with_room(app: App) -> App:
+    """The layout has room for the card exactly while that is shown, and a painting is upright."""
+    play, painting = app.play, shown_painting(app)
+    upright = painting is not None and painting.has_top
+    is_on_its_side = upright and play.layout.camera.turn != IDENTITY
+    if shows_win(play) == (play.layout.card is not None) and not is_on_its_side:
+        return app
     layout = arrange(play.puzzle, play.layout.stage)
-    return replace(play, layout=with_card(layout) if shows_win(play) else layout)
+    layout = with_card(layout, upright) if shows_win(play) else layout
+    return app.with_play(replace(play, layout=layout))
 
 
 def put_away(app: App) -> App:

@@ -54,7 +54,7 @@ def draw_posters(app: App, window: tuple[int, int]) -> Generator[None, None, Pos
     if saved is None:
         return Posters([], None)
     is_small = len(app.play.puzzle.stacks) + saved.placed <= _MOST_PIECES
-    app = replace(app, play=_as_opened(app.play) if is_small else app.play, screens=(), notices=())
+    app = replace(_as_opened(app) if is_small else app, screens=(), notices=())
     until, days = arrival.game_opens_until(app), _days(app)
     shown: list[Poster] = []
     home: list[Poster] = []
@@ -87,9 +87,10 @@ def draw_posters(app: App, window: tuple[int, int]) -> Generator[None, None, Pos
     )
 
 
-def _as_opened(play: Play) -> Play:
+def _as_opened(app: App) -> App:
     """With no selection, hint or zoom."""
-    return win.with_room(Play.of(play.game, play.layout.stage, play.serial))
+    play = app.play
+    return win.with_room(app.with_play(Play.of(play.game, play.layout.stage, play.serial)))
 
 
 def conditions(app: App) -> Poster:

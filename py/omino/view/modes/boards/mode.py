@@ -53,6 +53,10 @@ def from_origin(origin: str) -> Mode | None:
 class BoardMode(Mode):
     board: Board
 
+    @property
+    def paints_rectangles(self) -> bool:
+        return self.board in GALLERY
+
     def title(self, app: App, game: Game) -> str:
         return board_name(app.t, self.board)
 

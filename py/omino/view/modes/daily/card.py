@@ -15,6 +15,7 @@ from omino.view.modes.daily.outcome import result_words, share_result
 from omino.view.play.saved.games import find
 from omino.view.widgets.cards import note
 from omino.view.widgets.controls import button, icon_button
+from omino.view.widgets.painted import painted_thumbnail
 
 
 def today_card(app: App) -> Node:
@@ -31,7 +32,7 @@ def hero_card(
 ) -> Node:
     t, outcome = app.t, days.outcome(app, date)
     solved = outcome and note(t("modes.solved_in", time=result_words(t, *outcome)), "check")
-    first, *others = offered(app, date)
+    board, (first, *others) = day_plan(date).board, offered(app, date)
     if outcome:
         share = button(t("daily.share"), bind(share_result, date), "hero-play", id=f"{id}-share")
         buttons = [share, _play_button(app, first, id, "quiet")]
@@ -40,7 +41,7 @@ def hero_card(
         buttons += (_play_button(app, day, id, "quiet") for day in others)
     return h(
         "div",
-        _outline(day_plan(date).board),
+        (outcome and painted_thumbnail(app, board)) or _outline(board),
         h("div", h("h3", title), h("p", words), solved),
         corner,
         h("div", buttons, class_="row"),

@@ -4,6 +4,7 @@ import datetime
 from dataclasses import dataclass, replace
 from functools import partial
 
+from omino.puzzles.today import day_plan
 from omino.view.core.app import App, Screen, bind
 from omino.view.core.effects import Focus
 from omino.view.core.markup import Child, Node, flag, h
@@ -17,6 +18,7 @@ from omino.view.play.results import RESULTS, time_of
 from omino.view.widgets.cards import note
 from omino.view.widgets.controls import icon_button
 from omino.view.widgets.icons import icon
+from omino.view.widgets.painted import painted_thumbnail
 from omino.view.widgets.render_cache import render_cached
 
 _FIRST_MONTH = datetime.date(2026, 1, 1)  # The calendar goes back no further.
@@ -93,10 +95,12 @@ def _date_cell(app: App, date: datetime.date, is_chosen: bool) -> Node:
     if date > today:
         return h("span", str(date.day), aria_hidden="true")
     is_solved, name = days.is_solved(app, date), days.date_words(t, date)
+    # A win of a retired daily was on another board, and earns a tick alone.
+    painting = painted_thumbnail(app, day_plan(date).board) if days.outcome(app, date) else None
     return h(
         "button",
         str(date.day),
-        h("span", icon("check") if is_solved else None, class_="daily-earned"),
+        h("span", (painting or icon("check")) if is_solved else None, class_="daily-earned"),
         type="button",
         aria_label=f"{name}, {t('course.is_solved')}" if is_solved else name,
         aria_pressed=flag(is_chosen),

@@ -76,11 +76,13 @@ def next_offer(entry: Entry, name: Message | None = None) -> Offer:
 class JourneyMode(CourseMode):
     stop: Stop
 
-    paints_rectangles = True
-
     @property
     def entry(self) -> Entry:
         return journey.ENTRIES[self.stop.number - 1]
+
+    @property
+    def paints_rectangles(self) -> bool:
+        return True
 
     @property
     def has_clock(self) -> bool:
