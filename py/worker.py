@@ -4,7 +4,7 @@ from polyscript import xworker
 from sitecustomize import started
 
 from omino.jobs import Runner
-from omino.solver.warm_up import warm_up  # numpy loads now, and not during the first hint.
+from omino.solver import warm_up  # numpy loads now, and not during the first hint.
 
 _runner = Runner(xworker.postMessage, time.monotonic)
 _runner.while_idle(warm_up())

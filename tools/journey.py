@@ -16,8 +16,8 @@ from string import ascii_lowercase
 
 from omino.designer.adding_marks import add_marks
 from omino.designer.draft import TiledDraft
+from omino.designer.logic import vary
 from omino.designer.marking import Marker
-from omino.designer.variety import vary
 from omino.generator.chance import Chance
 from omino.generator.cutting import cut
 from omino.generator.dealing import deal, puzzle_of
@@ -29,8 +29,8 @@ from omino.puzzles.built_in import BOARDS
 from omino.puzzles.journey import MOVES_BY_WORD, NO_LESSON, read_stop
 from omino.puzzles.pictures import PICTURES
 from omino.reasoner.fits import fit_table
-from omino.reasoner.following import uncovered
 from omino.reasoner.judge import Judge
+from omino.reasoner.known_solution import uncovered
 from omino.rules.cells import Cells, bounds, is_connected
 from omino.rules.puzzle import Puzzle, Tiling, in_order
 from omino.rules.shape import Moves, Shape
@@ -135,7 +135,7 @@ def _marked(wish: Wish, bare: Puzzle, chance: Chance) -> Iterator[Puzzle]:
         marking = finished(marker.thinned(chance))
         if wish.marks == "spare":
             marking = finished(marker.with_spares(marking, chance))
-        if marking.merit.grade == wish.grade:
+        if marking.score.grade == wish.grade:
             yield marker.puzzle(marking)
 
 

@@ -121,12 +121,17 @@ def test_a_calendar_takes_a_date_in_each_usual_form():
     assert len({omino.calendar(date, weekday=True) for date in dates}) == 1
 
 
+def drawn(svg):
+    return [ElementTree.tostring(part) for part in ElementTree.fromstring(svg)]
+
+
 def test_a_puzzle_shows_itself_unsolved_and_a_solution_solved():
     puzzle = omino.generate(seed=1)
     assert "#" in str(puzzle)
     assert "#" not in str(puzzle.solution)
-    assert puzzle._repr_svg_() != puzzle.solution._repr_svg_() == omino.write(puzzle, "svg").strip()
-    assert ElementTree.fromstring(puzzle._repr_svg_()).tag.endswith("svg")
+    assert drawn(puzzle._repr_svg_()) != drawn(omino.write(puzzle, "svg"))
+    assert drawn(puzzle.solution._repr_svg_()) == drawn(omino.write(puzzle, "svg"))
+    assert float(ElementTree.fromstring(CLASSIC._repr_svg_()).get("width")) <= 640
     assert pickle.loads(pickle.dumps(puzzle.solution)) == puzzle.solution
 
 

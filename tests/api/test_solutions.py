@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import omino
 from omino.rules.check import is_solution
 from omino.rules.symmetry import canonical_solution
-from omino.solver import listing, memory
+from omino.solver import limits, listing, streaming
 from tests import strategies
 from tests.solver.puzzles import hexomino_rectangle, random_puzzle, varied_puzzle
 
@@ -51,8 +51,9 @@ def test_the_list_agrees_with_the_count(by_windows, puzzle, keeps_solution):
     assume(omino.count(omino.Puzzle(puzzle)).all <= 300)
     with pytest.MonkeyPatch.context() as patch:
         if by_windows:  # As on a large board, and with a race that is decided early.
-            for name, value in ("_ONE_SEARCH", 0), ("_FIRST_WINDOW", 4), ("_RACE", 2):
-                patch.setattr(listing, name, value)
+            patch.setattr(listing, "_ONE_SEARCH", 0)
+            patch.setattr(listing, "_FIRST_WINDOW", 4)
+            patch.setattr(streaming, "_RACE", 2)
         assert_agrees_with_count(puzzle if keeps_solution else replace(puzzle, solution=None))
 
 
@@ -76,7 +77,7 @@ def test_a_list_holds_on_to_none_of_its_solutions():
 def test_an_iterator_that_cannot_finish_raises(monkeypatch):
     with pytest.raises(TimeoutError):
         list(omino.solutions(omino.read(DOMINOES), seconds=0))
-    monkeypatch.setattr(memory, "SWEEP_BYTES", 0)
+    monkeypatch.setattr(limits, "SWEEP_BYTES", 0)
     with pytest.raises(MemoryError):
         list(omino.solutions(omino.read("4x4\nPieces: I2*8")))
 

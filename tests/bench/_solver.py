@@ -29,7 +29,7 @@ def timed(request):
 
 
 if __name__ == "__main__":
-    from omino.solver.warm_up import warm_up  # The worker too loads it before the first request.
+    from omino.solver import warm_up  # The worker too loads it before the first request.
 
     puzzle = puzzle_from_data(load_json(decoded(sys.stdin.read())))
     _, job, count, start = sys.argv

@@ -7,9 +7,9 @@ from statistics import median
 
 from omino.designer.budget import Budget
 from omino.designer.draft import TiledDraft
-from omino.designer.levels import Band
+from omino.designer.levels import EffortRange
+from omino.designer.playtest import effort
 from omino.designer.recipes import draw_up
-from omino.designer.trials import effort
 from omino.generator.chance import Chance
 from omino.generator.dealing import deal
 from omino.protocol.designing import LEVELS, Recipe
@@ -36,7 +36,9 @@ def _levels(recipe):
     efforts, steps = [], []
     for level in LEVELS:
         puzzles = [finished(draw_up(replace(recipe, level=level), seed)) for seed in _SEEDS]
-        games = (effort(TiledDraft.of(puzzle), Band(0, _LONGEST), Budget(1)) for puzzle in puzzles)
+        games = (
+            effort(TiledDraft.of(puzzle), EffortRange(0, _LONGEST), Budget(1)) for puzzle in puzzles
+        )
         efforts.append(median(map(finished, games)))
         deals = (deal(puzzle, Chance(seed)) for puzzle in puzzles for seed in _DEALS)
         steps.append(median(map(_naive_steps, deals)))

@@ -7,8 +7,8 @@ from omino import designer
 from omino.designer import recipes
 from omino.designer.budget import Budget
 from omino.designer.draft import TiledDraft
-from omino.designer.levels import band, level_of
-from omino.designer.trials import Rival, TooLong, effort, find_rival
+from omino.designer.levels import effort_range, level_of
+from omino.designer.playtest import SecondSolution, TooLong, effort, find_second_solution
 from omino.generator.random_puzzle import generate
 from omino.generator.sizes import is_fillable
 from omino.protocol.designing import LEVELS, Design, Made, Obstacle, Recipe, Refusal
@@ -37,7 +37,9 @@ def assert_meets(made, *, count=True):
     if recipe.unique and count:
         assert distinct_count(puzzle, all_solutions(puzzle)) == 1
     if recipe.level:
-        found = finished(effort(TiledDraft.of(puzzle), band(recipe, recipe.level), Budget(1)))
+        found = finished(
+            effort(TiledDraft.of(puzzle), effort_range(recipe, recipe.level), Budget(1))
+        )
         assert level_of(recipe, found) == recipe.level
 
 
@@ -67,15 +69,15 @@ def test_the_player_finds_a_second_solution_just_when_the_naive_search_does(move
     for seed in range(45):
         size = KINDS[seed % 3]
         puzzle = finished(generate(rectangle(2 + seed % 5 % 4, size), size, moves, seed))
-        doubt = finished(find_rival(TiledDraft.of(puzzle), 10**6, Budget(1)))
+        doubt = finished(find_second_solution(TiledDraft.of(puzzle), 10**6, Budget(1)))
         assert (doubt is None) == (distinct_count(puzzle, all_solutions(puzzle)) == 1), seed
         verdicts.add(type(doubt))
-    assert verdicts == {Rival, type(None)}
+    assert verdicts == {SecondSolution, type(None)}
 
 
 def test_a_search_that_is_cut_short_proves_nothing():
     draft = TiledDraft.of(design(Recipe(5, 5, 7, unique=True)).puzzle)
-    assert isinstance(finished(find_rival(draft, 20, Budget(1))), TooLong)
+    assert isinstance(finished(find_second_solution(draft, 20, Budget(1))), TooLong)
 
 
 @pytest.mark.parametrize(("different", "most_given"), [(False, 0), (True, 2)])
@@ -109,7 +111,7 @@ def test_level_1_of_a_large_board_is_made(size):
 
 @pytest.mark.parametrize(("size", "moves"), list(product(KINDS, Moves)))
 def test_a_level_starts_at_twice_the_end_of_the_one_below(size, moves):
-    bands = [band(Recipe(size, moves=moves), level) for level in LEVELS]
+    bands = [effort_range(Recipe(size, moves=moves), level) for level in LEVELS]
     assert all(high.least >= 2 * low.most for low, high in pairwise(bands))
 
 

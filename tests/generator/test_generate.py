@@ -5,8 +5,8 @@ import pytest
 
 from omino.generator import cutting
 from omino.generator.chance import Chance
+from omino.generator.cutting import CannotCut
 from omino.generator.dealing import deal
-from omino.generator.errors import CannotCut
 from omino.generator.events import Restarted, Searched
 from omino.generator.random_puzzle import generate
 from omino.generator.sizes import is_fillable, nearest_sizes

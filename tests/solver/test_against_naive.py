@@ -8,16 +8,16 @@ import pytest
 from omino.protocol.solving import Advise, Count, ListSolutions, Verdict
 from omino.protocol.steps import finished
 from omino.rules.symmetry import canonical_solution
-from omino.solver import memory
+from omino.solver import limits
 from omino.solver.backtrack import Backtracker
 from omino.solver.beam.search import Beams
 from omino.solver.beam.tables import tables_of
+from omino.solver.limits import Meter
 from omino.solver.lookahead import Lookahead
 from omino.solver.obstacles import obstacle
-from omino.solver.pacing import Meter
 from omino.solver.problem import problem_of
 from omino.solver.sweep.cover import cover_of
-from omino.solver.sweep.goals import Tally, Trails
+from omino.solver.sweep.goals import CountGoal, TilingGoal
 from omino.solver.sweep.plan import Root, plan_of
 from omino.solver.sweep.run import Sweep
 from tests.naive import Naive, distinct_count
@@ -78,7 +78,7 @@ def test_the_cases_are_a_fair_mix(cases, searched):
 def either_search(request, monkeypatch):
     """On puzzles this small the lookahead would win every race."""
     if not request.param:
-        for module in ("counting", "listing"):
+        for module in ("counting", "streaming"):
             monkeypatch.setattr(f"omino.solver.{module}.suits_lookahead", lambda problem: False)
 
 
@@ -141,7 +141,7 @@ def test_a_sweep_of_any_order_and_width_loses_nothing(searched, width):
         cover = finished(cover_of(problem))
         order = chance.sample(range(len(cover.cells)), len(cover.cells))
         plan = finished(plan_of(cover, order, [Root()], Meter()))
-        tally, trails = Tally(), Trails()
+        tally, trails = CountGoal(), TilingGoal()
         for goal in (tally, trails):
             finished(Sweep(plan, goal, Meter(), width).run())
         found = {problem.placed | cover.tiling(laid) for laid in trails.taken()}
@@ -157,7 +157,7 @@ def test_beams_find_real_tilings_and_refute_only_dead_positions(searched):
 
 
 def test_with_no_memory_a_count_is_right_or_absent(cases, monkeypatch):
-    monkeypatch.setattr(memory, "SWEEP_BYTES", 0)
+    monkeypatch.setattr(limits, "SWEEP_BYTES", 0)
     answers = [(ask(Count(puzzle, placed)), ways) for puzzle, _, placed, ways in cases[:60]]
     assert all(answer.all in (None, len(ways)) for answer, ways in answers)
     assert all((answer.verdict is Verdict.SOLVED) == bool(ways) for answer, ways in answers)

@@ -11,8 +11,8 @@ from omino.rules.cells import rectangle
 from omino.rules.puzzle import Puzzle, Stack
 from omino.rules.sets import PENTOMINOES, TETROMINOES, all_shapes, free_shapes
 from omino.rules.shape import Moves, Shape
-from omino.solver import memory
-from omino.solver.pacing import STEP, advanced
+from omino.solver import limits
+from omino.solver.limits import STEP, advanced
 from tests.drawn import tiling
 from tests.naive import all_solutions
 from tests.solver.puzzles import DOMINO, ask, by_any, pentominoes
@@ -93,7 +93,7 @@ def test_counters_of_more_than_64_bits():
 
 
 def test_a_sweep_that_outgrows_its_memory_is_split_and_stays_exact(monkeypatch):
-    monkeypatch.setattr(memory, "SWEEP_BYTES", 300_000)
+    monkeypatch.setattr(limits, "SWEEP_BYTES", 300_000)
     assert ask(Count(pentominoes(4, 15))).all == 1472
 
 

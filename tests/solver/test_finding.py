@@ -17,7 +17,7 @@ from omino.rules.errors import WrongSolution
 from omino.rules.puzzle import Puzzle, Stack
 from omino.rules.sets import free_shapes
 from omino.rules.shape import Moves, Shape
-from omino.solver import memory
+from omino.solver import limits
 from tests.drawn import tiling
 from tests.solver.puzzles import (
     DOMINO,
@@ -89,7 +89,7 @@ def test_a_hopeless_count_comes_in_steps_and_can_be_cancelled():
 
 
 def test_progress_never_goes_back(monkeypatch):
-    monkeypatch.setattr(memory, "SWEEP_BYTES", 600_000)
+    monkeypatch.setattr(limits, "SWEEP_BYTES", 600_000)
     steps = solver.steps(Count(pentominoes(4, 15)))
     fractions = [p.fraction for p in steps if p.fraction is not None]
     assert len(fractions) > 5
@@ -99,10 +99,10 @@ def test_progress_never_goes_back(monkeypatch):
 
 def test_a_beam_with_only_some_of_the_spare_shapes_proves_nothing(monkeypatch):
     monkeypatch.setattr("omino.solver.finding._TRIES", 0)
-    monkeypatch.setattr(memory, "MAX_MOVES", 4)
+    monkeypatch.setattr(limits, "MAX_MOVES", 4)
     puzzle = drawn("### .#.", ("##", 2), "### .#.", use_all=False)
-    monkeypatch.setattr(memory, "MAX_OPTIONS", 0)
+    monkeypatch.setattr(limits, "MAX_OPTIONS", 0)
     answer = ask(Solve(puzzle))
     assert (answer.verdict, answer.reason.key) == (Verdict.UNKNOWN, "reason.memory")
-    monkeypatch.setattr(memory, "MAX_OPTIONS", 100)
+    monkeypatch.setattr(limits, "MAX_OPTIONS", 100)
     assert ask(Solve(puzzle)).verdict is Verdict.SOLVED

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from omino.jobs import Runner
 from omino.protocol import wire
 from omino.protocol.solving import Solve, Verdict
-from omino.solver.warm_up import warm_up
+from omino.solver import warm_up
 from tests.solver.puzzles import pentominoes
 
 

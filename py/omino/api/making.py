@@ -11,9 +11,8 @@ from omino.api.running import OnProgress, answer_to, time_limit
 from omino.api.values import Puzzle, PuzzleSet
 from omino.formats.decoding import excerpt
 from omino.generator.sizes import is_within_limits
-from omino.protocol.designing import LEVELS, Design, Made, Recipe, Refusal
+from omino.protocol.designing import LEVELS, Design, DesignSet, Made, Recipe, Refusal
 from omino.protocol.reasoning import GRADES
-from omino.protocol.set_designing import DesignSet
 from omino.puzzles.calendar import calendar_board
 from omino.rules import puzzle_set
 from omino.rules.puzzle import MAX_BOARD_CELLS, MAX_SIDE

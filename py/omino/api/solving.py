@@ -66,12 +66,12 @@ def solutions(
 def _solutions(
     puzzle: Puzzle, core: rules.Puzzle, distinct: bool, seconds: float, progress: OnProgress
 ) -> Iterator[Solution]:
-    from omino.solver import listing, memory  # Here, since they load numpy.
+    from omino.solver import limits, listing  # Here, since they load numpy.
 
     try:
         for tiling in watched(listing.solutions(core, distinct=distinct), progress, seconds):
             yield Solution(puzzle, tiling)
-    except memory.OutOfMemory:
+    except limits.OutOfMemory:
         raise MemoryError(catalogue()("reason.memory")) from None
 
 

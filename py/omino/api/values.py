@@ -67,7 +67,7 @@ class Puzzle:
         return f"<Puzzle {rows}x{cols}, cells: {cells}, pieces: {pieces}>"
 
     def _repr_svg_(self) -> str:
-        return format_svg(self._core)
+        return format_svg(self._core, is_small=True)
 
 
 @dataclass(frozen=True, repr=False)
@@ -94,7 +94,7 @@ class Solution:
         return f"<Solution {'/'.join(str(self).replace(' ', '').splitlines())}>"
 
     def _repr_svg_(self) -> str:
-        return format_svg(self.puzzle._core, self._tiling)
+        return format_svg(self.puzzle._core, self._tiling, is_small=True)
 
 
 @dataclass(frozen=True, repr=False)

@@ -4,8 +4,7 @@ from omino.designer.adding_marks import add_marks
 from omino.designer.daily import logic_daily
 from omino.designer.recipes import design
 from omino.designer.series import design_set
-from omino.protocol.designing import AddMarks, Design, LogicDaily
-from omino.protocol.set_designing import DesignSet
+from omino.protocol.designing import AddMarks, Design, DesignSet, LogicDaily
 from omino.protocol.steps import Request, Steps
 
 __all__ = ["steps"]

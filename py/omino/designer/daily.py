@@ -1,15 +1,15 @@
 """The puzzle of a date. It is promised never to change: tests pin it.
 
-Whatever it rests on (the generator's cutting, this package, and `reasoner.following`) must keep
-its results for these recipes.
+Whatever it rests on (the generator's cutting, this package, and `reasoner.known_solution`) must
+keep its results for these recipes.
 """
 
 from contextlib import suppress
 from itertools import count
 
-from omino.designer.errors import Unmet
 from omino.designer.logic import best_marked, logic_puzzle
 from omino.designer.marking import Marker
+from omino.designer.obstacles import Unmet
 from omino.generator.chance import Chance
 from omino.protocol.designing import LogicDaily, Recipe
 from omino.protocol.steps import Progress, Steps, reporting

@@ -4,7 +4,7 @@ from itertools import count
 
 from omino.designer.budget import Budget
 from omino.designer.draft import TiledDraft, ease
-from omino.designer.errors import Unmet
+from omino.designer.obstacles import Unmet
 from omino.designer.player import Order, Player, player_of
 from omino.generator.chance import Chance
 from omino.generator.grid import Mask, PieceGrid

@@ -23,8 +23,8 @@ _AMBIGUOUS = 200
 
 
 @dataclass(frozen=True)
-class Taste:
-    """What a new cut should favour. Either figure may be negative."""
+class CutPreference:
+    """Either figure may be negative."""
 
     awkward: int  # Pieces that fit in few ways: fewer solutions.
     varied: int  # Unequal pieces: more to try at each cell, and more solutions.
@@ -94,8 +94,10 @@ class TiledDraft(Mosaic):
         twin.pieces, twin.locked = list(self.pieces), list(self.locked)
         return twin
 
-    def recut(self, group: Sequence[int], taste: Taste, chance: Chance, *, force: bool) -> int:
-        """Cuts the group as `taste` likes best; with `force`, into other shapes if it can.
+    def recut(
+        self, group: Sequence[int], preference: CutPreference, chance: Chance, *, force: bool
+    ) -> int:
+        """Cuts the group as `preference` likes best; with `force`, into other shapes if it can.
 
         Returns how many cuts were looked at.
         """
@@ -106,12 +108,12 @@ class TiledDraft(Mosaic):
             by_sorts.setdefault(tuple(sorted(self.sorts(cut))), []).append(cut)
 
         def cost(sorts: tuple[int, ...]) -> int:
-            excess = sum(max(others[s] + sorts.count(s) - taste.most_copies, 0) for s in sorts)
+            excess = sum(max(others[s] + sorts.count(s) - preference.most_copies, 0) for s in sorts)
             return (
-                taste.awkward * sum(self._ease[sort] for sort in sorts)
-                + taste.varied * repeats(sorts, others)
+                preference.awkward * sum(self._ease[sort] for sort in sorts)
+                + preference.varied * repeats(sorts, others)
                 + _FORBIDDEN * excess
-                + _AMBIGUOUS * (taste.unambiguous and len(by_sorts[sorts]) > 1)
+                + _AMBIGUOUS * (preference.unambiguous and len(by_sorts[sorts]) > 1)
                 + _AMBIGUOUS * (force and sorts == present)
                 + chance.below(_NOISE)
             )

@@ -11,13 +11,19 @@ from omino.protocol.designing import LEVELS, Recipe
 from omino.rules.shape import Moves
 
 
-class Band(NamedTuple):
+class EffortRange(NamedTuple):
     least: float
     most: float
 
 
-# In units of level 1's greatest effort. Each band starts at twice the end of the one before.
-_BANDS = {1: Band(0, 1), 2: Band(2, 2.6), 3: Band(5.2, 6.8), 4: Band(13.6, 17.7), 5: Band(36, inf)}
+# In units of level 1's greatest effort. Each range starts at twice the end of the one before.
+_RANGES = {
+    1: EffortRange(0, 1),
+    2: EffortRange(2, 2.6),
+    3: EffortRange(5.2, 6.8),
+    4: EffortRange(13.6, 17.7),
+    5: EffortRange(36, inf),
+}
 
 # The unit on a board of 60 cells: level 5 is then about the hardest that revising reaches.
 _UNITS: dict[int, dict[Moves, float]] = {
@@ -28,15 +34,15 @@ _UNITS: dict[int, dict[Moves, float]] = {
 _SMALLEST_UNITS = {Moves.NONE: 1.5, Moves.ROTATE: 2, Moves.ROTATE_FLIP: 3}
 
 
-def band(recipe: Recipe, level: int) -> Band:
+def effort_range(recipe: Recipe, level: int) -> EffortRange:
     unit = _unit(recipe)
-    return Band(unit * _BANDS[level].least, unit * _BANDS[level].most)
+    return EffortRange(unit * _RANGES[level].least, unit * _RANGES[level].most)
 
 
 def level_of(recipe: Recipe, effort: float) -> int | None:
     """None for an effort between two levels."""
-    bands = ((level, band(recipe, level)) for level in LEVELS)
-    return next((level for level, (least, most) in bands if least <= effort <= most), None)
+    ranges = ((level, effort_range(recipe, level)) for level in LEVELS)
+    return next((level for level, (least, most) in ranges if least <= effort <= most), None)
 
 
 def _unit(recipe: Recipe) -> float:

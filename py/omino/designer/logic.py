@@ -1,18 +1,17 @@
 """Puzzles of an exact grade: solution after solution is marked, until one comes out well."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from omino.designer.budget import Budget
+from omino.designer.budget import Budget, within
 from omino.designer.different import different_draft
 from omino.designer.draft import TiledDraft
-from omino.designer.errors import Unmet
 from omino.designer.marking import Marker, Marking
-from omino.designer.progress import within
-from omino.designer.variety import vary
+from omino.designer.obstacles import Unmet
 from omino.generator.chance import Chance
 from omino.generator.cutting import cut
 from omino.generator.dealing import deal
-from omino.generator.grid import PieceGrid
+from omino.generator.grid import Mask, PieceGrid
+from omino.generator.mixing import Mosaic, repeats
 from omino.protocol.designing import Obstacle, Recipe
 from omino.protocol.steps import Progress, Steps, reporting
 from omino.reasoner.fits import fit_table
@@ -20,7 +19,7 @@ from omino.rules.cells import Cells
 from omino.rules.puzzle import Puzzle
 
 # Gives the next solution to try; or None if it has none this time.
-Supply = Callable[[], Steps[Marker | None]]
+NextMarker = Callable[[], Steps[Marker | None]]
 
 _PASSES = 3  # Of thinning, for each solution.
 _FUSSY_WORK = 60_000  # Over the square of the area: the solutions tried in search of a good one.
@@ -29,6 +28,9 @@ _PATIENCE = 5  # So many times as long for one that merely has the grade.
 _MENDINGS = 30
 _FEW_PIECES = 4  # One new cut changes nearly all of them.
 _DIFFERENT_STEPS = 300_000
+
+_GROUP_SIZE = 3
+_TOUCHING = 6  # Equal neighbours, which marks cannot tell apart, weigh as many repeats.
 
 
 def logic_puzzle(board: Cells, recipe: Recipe, chance: Chance) -> Steps[Puzzle]:
@@ -69,31 +71,31 @@ def logic_puzzle(board: Cells, recipe: Recipe, chance: Chance) -> Steps[Puzzle]:
 
 
 def best_marked(
-    supply: Supply, area: int, grade: int, spare: bool, chance: Chance
+    supply: NextMarker, area: int, grade: int, spare: bool, chance: Chance
 ) -> Steps[tuple[int, Puzzle] | None]:
     """The grade that was reached, which is never above the one asked, and the puzzle."""
     fussy = min(max(_FUSSY_WORK // max(area * area, 1), _FUSSY.start), _FUSSY[-1])
     best: tuple[Marking, Marker] | None = None
     for tried in range(fussy * _PATIENCE):
-        if best and best[0].merit.grade == grade and tried >= fussy:
+        if best and best[0].score.grade == grade and tried >= fussy:
             break
         if (marker := (yield from reporting(supply(), _after(tried * _PASSES)))) is None:
             continue
         for passes in range(tried * _PASSES, (tried + 1) * _PASSES):
             share = _after(passes), _after(passes + 1)
             marking = yield from within(marker.thinned(chance), *share)
-            if marking.merit.grade and (best is None or marking.merit > best[0].merit):
+            if marking.score.grade and (best is None or marking.score > best[0].score):
                 best = marking, marker
-            if marker.is_good(marking.merit):
+            if marker.is_good(marking.score):
                 break
-        if best and marker.is_good(best[0].merit):
+        if best and marker.is_good(best[0].score):
             break
     if best is None:
         return None
     marking, marker = best
     if spare:
         marking = yield from reporting(marker.with_spares(marking, chance), Progress(1))
-    return marking.merit.grade, marker.puzzle(marking)
+    return marking.score.grade, marker.puzzle(marking)
 
 
 def _after(passes: int) -> Progress:
@@ -104,3 +106,29 @@ def _after(passes: int) -> Progress:
 def _marker(draft: TiledDraft, grade: int) -> Steps[Marker]:
     puzzle = draft.puzzle()
     return Marker((yield from fit_table(puzzle)), puzzle.solution or frozenset(), grade)
+
+
+def vary(mosaic: Mosaic, numbers: Iterable[int], chance: Chance) -> Steps[None]:
+    """Cuts these pieces again with neighbours, towards many shapes and few equal ones together."""
+    for first in chance.shuffled(numbers):
+        group = mosaic.group(first, _GROUP_SIZE, chance)
+        mosaic.replace(group, _most_varied_cut(mosaic, group, chance))
+        yield Progress()
+
+
+def _most_varied_cut(mosaic: Mosaic, group: list[int], chance: Chance) -> tuple[Mask, ...]:
+    halo, others = mosaic.grid.halo, mosaic.copies_without(group)
+    beside = [0] * len(mosaic.shapes)  # By sort: the cells that touch such a piece.
+    for number, sort in enumerate(mosaic.sorts(mosaic.pieces)):
+        if number not in group:
+            beside[sort] |= halo(mosaic.pieces[number])
+
+    def cost(cut: tuple[Mask, ...]) -> int:
+        sorts = mosaic.sorts(cut)
+        touching = sum(bool(beside[sort] & piece) for sort, piece in zip(sorts, cut, strict=True))
+        touching += len(sorts) - len(set(sorts))
+        return _TOUCHING * touching + repeats(sorts, others)
+
+    scored = [(cost(cut), cut) for cut in mosaic.cuts(group)]
+    least = min(score for score, _ in scored)
+    return chance.choice([cut for score, cut in scored if score == least])

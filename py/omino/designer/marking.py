@@ -7,15 +7,15 @@ from omino.generator.chance import Chance
 from omino.generator.grid import Mask, bits
 from omino.protocol.steps import Progress, Steps, reporting
 from omino.reasoner.fits import FitTable
-from omino.reasoner.following import stalls, uncovered
 from omino.reasoner.judge import Judge
+from omino.reasoner.known_solution import stalls, uncovered
 from omino.rules.puzzle import Puzzle, Tiling
 
 _NOISE = 4  # Rows or columns, times the grade, by which a mark may go out of its turn.
 _DIRECTIONS = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
 
 
-class Merit(NamedTuple):
+class MarkingScore(NamedTuple):
     """Greater is better."""
 
     grade: int
@@ -25,7 +25,7 @@ class Merit(NamedTuple):
 
 
 class Marking(NamedTuple):
-    merit: Merit
+    score: MarkingScore
     marks: tuple[Mask, ...]  # By stack.
 
 
@@ -47,8 +47,8 @@ class Marker:
         judge = Judge(self._table, self._full)
         return uncovered(judge, self._solution, self._grade, self._table.area)
 
-    def is_good(self, merit: Merit) -> bool:
-        return merit[:3] == (self._grade, self._hard_steps, True)
+    def is_good(self, score: MarkingScore) -> bool:
+        return score[:3] == (self._grade, self._hard_steps, True)
 
     def thinned(self, chance: Chance) -> Steps[Marking]:
         """From every cell marked, takes away each mark that the grade can do without."""
@@ -75,7 +75,7 @@ class Marker:
                 continue
             judge.toggle_mark(stack, cell := chance.choice(bare))
             richer = yield from self._judged(judge)
-            if richer.merit.grade == marking.merit.grade:
+            if richer.score.grade == marking.score.grade:
                 marking = richer
             else:
                 judge.toggle_mark(stack, cell)
@@ -101,5 +101,5 @@ class Marker:
         hard = [stall.placed for stall in met or () if stall.grade == grade]
         is_spread = grade == 1 or 4 * max(hard, default=0) >= len(self._tiling)
         count = sum(judge.marks).bit_count()
-        merit = Merit(grade, min(len(hard), self._hard_steps), is_spread, -count)
-        return Marking(merit, tuple(judge.marks))
+        score = MarkingScore(grade, min(len(hard), self._hard_steps), is_spread, -count)
+        return Marking(score, tuple(judge.marks))

@@ -1,10 +1,21 @@
-"""What rules a recipe out before any search."""
+"""How the designer gives up, and what rules a recipe out before any search."""
 
-from omino.designer.errors import Unmet
 from omino.protocol.designing import Obstacle, Recipe, known_limit
 from omino.rules.cells import imbalance
 from omino.rules.sets import all_shapes
 from omino.rules.shape import Shape
+
+
+class Unmet(Exception):
+    """The recipe was not met. `levels` are the levels or grades that drafts reached."""
+
+    def __init__(
+        self, obstacle: Obstacle, levels: frozenset[int] = frozenset(), **figures: int
+    ) -> None:
+        super().__init__(obstacle, figures)
+        self.obstacle = obstacle
+        self.levels = levels
+        self.figures = figures
 
 
 def plain_obstacle(recipe: Recipe) -> Unmet | None:

@@ -6,14 +6,12 @@ from dataclasses import replace
 from itertools import islice
 from typing import cast
 
-from omino.designer.budget import Budget
+from omino.designer.budget import Budget, rising
 from omino.designer.different import different_draft
 from omino.designer.draft import TiledDraft
-from omino.designer.errors import Unmet
 from omino.designer.likeness import likeness
 from omino.designer.logic import logic_puzzle
-from omino.designer.obstacles import plain_obstacle
-from omino.designer.progress import rising
+from omino.designer.obstacles import Unmet, plain_obstacle
 from omino.designer.revising import Reviser
 from omino.generator.chance import Chance
 from omino.generator.cutting import cut

@@ -1,6 +1,6 @@
 """Revising a draft until it has one solution, or the right level, or both.
 
-Each round finds the draft's flaw, shifts the taste against it, and cuts a few pieces again.
+Each round finds the draft's flaw, shifts the preference against it, and cuts a few pieces again.
 Locking pieces as given is the last resort: it is allowed bit by bit as the budget runs down.
 """
 
@@ -9,11 +9,10 @@ from dataclasses import replace
 
 from omino.designer.budget import Budget
 from omino.designer.different import different_draft
-from omino.designer.draft import Taste, TiledDraft
-from omino.designer.errors import Unmet
-from omino.designer.levels import band, level_of
-from omino.designer.obstacles import fitting_shapes
-from omino.designer.trials import Rival, TooLong, effort, find_rival
+from omino.designer.draft import CutPreference, TiledDraft
+from omino.designer.levels import effort_range, level_of
+from omino.designer.obstacles import Unmet, fitting_shapes
+from omino.designer.playtest import SecondSolution, TooLong, effort, find_second_solution
 from omino.generator.chance import Chance
 from omino.protocol.designing import MOSTLY_GIVEN_CELLS, Obstacle, Recipe
 from omino.protocol.steps import Steps
@@ -27,7 +26,7 @@ _LOCKS_WEIGHED = 6
 _RUT_STEPS = 120_000
 _LOCK_ROUNDS = 16
 # By level: how much to favour awkward pieces, and unequal ones.
-_FIRST_TASTES = {1: (-3, 20), 2: (0, 8), 3: (0, 12), 4: (1, 16), 5: (2, 20)}
+_FIRST_PREFERENCES = {1: (-3, 20), 2: (0, 8), 3: (0, 12), 4: (1, 16), 5: (2, 20)}
 
 
 def most_given(recipe: Recipe) -> int:
@@ -36,10 +35,10 @@ def most_given(recipe: Recipe) -> int:
     return recipe.piece_count * 2 // 3 if recipe.unique else recipe.piece_count // 4
 
 
-def _first_taste(recipe: Recipe) -> tuple[int, int]:
+def _first_preference(recipe: Recipe) -> tuple[int, int]:
     if recipe.level is None:
         return 1, 4
-    awkward, varied = _FIRST_TASTES[recipe.level]
+    awkward, varied = _FIRST_PREFERENCES[recipe.level]
     return (3, 6 * recipe.level - 22) if recipe.unique else (awkward, varied)
 
 
@@ -52,7 +51,7 @@ class Reviser:
         self._patience = min(_PATIENCE * count * count, _MOST_PATIENCE)
         self._start = budget.spent - self._patience * self._set_is_forced
         self._copies = 1 if recipe.different else max(2, -(-count // 3))
-        self._taste = Taste(*_first_taste(recipe), self._copies, recipe.unique)
+        self._preference = CutPreference(*_first_preference(recipe), self._copies, recipe.unique)
         self._best, self._best_miss = draft, float("inf")
         self._started_over = budget.spent
         self._efforts: list[int] = []
@@ -66,13 +65,13 @@ class Reviser:
             return (yield from self._locked_until_easy())
         while not self._budget.is_spent:
             if self._recipe.unique:
-                doubt = yield from find_rival(self._draft, _PROOF_STEPS, self._budget)
+                doubt = yield from find_second_solution(self._draft, _PROOF_STEPS, self._budget)
                 if doubt is not None:
                     yield from self._remove(doubt)
                     continue
             if self._recipe.level is None:
                 return self._draft
-            least, most = sought = band(self._recipe, self._recipe.level)
+            least, most = sought = effort_range(self._recipe, self._recipe.level)
             found = yield from effort(self._draft, sought, self._budget)
             if least <= found <= most:
                 return self._draft
@@ -86,14 +85,14 @@ class Reviser:
 
     def _locked_until_easy(self) -> Steps[TiledDraft]:
         """It cannot fail: with one loose piece there is nothing to take back."""
-        draft, sought = self._draft, band(self._recipe, 1)
+        draft, sought = self._draft, effort_range(self._recipe, 1)
         while (yield from effort(draft, sought, self._budget)) > sought.most:
             loose = self._chance.shuffled(draft.loose)
             draft.locked += loose[: min(len(draft.pieces) // _LOCK_ROUNDS, len(loose) - 1)]
         return draft
 
-    def _remove(self, doubt: Rival | TooLong) -> Steps[None]:
-        """A search that is too long needs fewer shapes or fewer pieces; a rival, other shapes."""
+    def _remove(self, doubt: SecondSolution | TooLong) -> Steps[None]:
+        """Too long a search needs fewer shapes or pieces; a second solution, other shapes."""
         if isinstance(doubt, TooLong):
             self._shift(awkward=1, varied=-10)
             if not self._lock(self._draft.loose):
@@ -113,9 +112,11 @@ class Reviser:
             yield from self._change(loose, 1 + len(loose) // 10)
 
     def _start_over(self) -> Steps[None]:
-        """The taste can drift to where the level is out of reach, and the best draft with it."""
+        """The preference can drift until the level is out of reach, and the best draft with it."""
         self._started_over, self._best_miss = self._budget.spent, float("inf")
-        self._taste = Taste(*_first_taste(self._recipe), self._copies, self._recipe.unique)
+        self._preference = CutPreference(
+            *_first_preference(self._recipe), self._copies, self._recipe.unique
+        )
         self._draft.locked.clear()
         for _ in range(3):
             yield from self._recut_all()
@@ -129,11 +130,11 @@ class Reviser:
             self._draft = self._best.copy()
 
     def _shift(self, awkward: int, varied: int) -> None:
-        taste = self._taste
-        self._taste = replace(
-            taste,
-            awkward=min(max(taste.awkward + awkward, -3), 4 if self._recipe.unique else 2),
-            varied=min(max(taste.varied + varied, -30), 40),
+        preference = self._preference
+        self._preference = replace(
+            preference,
+            awkward=min(max(preference.awkward + awkward, -3), 4 if self._recipe.unique else 2),
+            varied=min(max(preference.varied + varied, -30), 40),
             most_copies=self._copies + (0 if self._recipe.different else self._phase // 2),
         )
 
@@ -185,7 +186,7 @@ class Reviser:
 
     def _recut(self, first: int, size: int, *, force: bool) -> Steps[None]:
         group = self._draft.group(first, size, self._chance, self._draft.locked)
-        cuts = self._draft.recut(group, self._taste, self._chance, force=force)
+        cuts = self._draft.recut(group, self._preference, self._chance, force=force)
         yield from self._budget.spend(10 + 3 * cuts)
 
     def _unmet(self) -> Unmet:

@@ -2,17 +2,16 @@
 
 from omino.designer.budget import Budget
 from omino.designer.draft import TiledDraft
-from omino.designer.errors import Unmet
-from omino.designer.levels import Band
+from omino.designer.levels import EffortRange
 from omino.designer.likeness import likeness, tiling_likeness
+from omino.designer.obstacles import Unmet
+from omino.designer.playtest import effort
 from omino.designer.recipes import confirm_unique, design, draw_up
-from omino.designer.trials import effort
 from omino.generator.chance import Chance
 from omino.generator.cutting import cut
 from omino.generator.dealing import deal
 from omino.generator.grid import PieceGrid
-from omino.protocol.designing import Recipe, Refusal
-from omino.protocol.set_designing import DesignSet
+from omino.protocol.designing import DesignSet, Recipe, Refusal
 from omino.protocol.steps import Progress, Steps, reporting
 from omino.reasoner.chain import explain
 from omino.rules.cells import rectangle
@@ -74,7 +73,7 @@ def _hardness(puzzle: Puzzle, recipe: Recipe) -> Steps[tuple[int, int, int]]:
     """The wrong pieces that are laid on the way; then fewer marks; then more shapes to try."""
     if recipe.logic is None:
         cap = _EFFORT_CAP // recipe.cells
-        wrong = min((yield from effort(TiledDraft.of(puzzle), Band(0, cap), Budget(1))), cap)
+        wrong = min((yield from effort(TiledDraft.of(puzzle), EffortRange(0, cap), Budget(1))), cap)
     else:
         steps = (yield from explain(puzzle)).steps
         wrong = sum(1 + len(each.forced) for step in steps for each in step.refutations)

@@ -27,9 +27,17 @@ _TITLE = 100  # At most.
 _TRAY_CELL = 28
 _COUNT = 24  # The room below a piece for its number of copies.
 _NARROWEST = 12 * _TRAY_CELL
+_SMALL_SCALE, _SMALL_WIDTH = 0.6, 640
 
 
-def format_svg(puzzle: Puzzle, placed: Iterable[Placement] = (), title: str | None = None) -> str:
+def format_svg(
+    puzzle: Puzzle,
+    placed: Iterable[Placement] = (),
+    title: str | None = None,
+    *,
+    is_small: bool = False,
+) -> str:
+    """A small one is for showing among text, as in a notebook."""
     title = puzzle.title if title is None else title
     pieces = in_order(placed)
     top, left, rows, cols = bounds(puzzle.board)
@@ -47,6 +55,7 @@ def format_svg(puzzle: Puzzle, placed: Iterable[Placement] = (), title: str | No
         "",
         tag("rect", width=size[0], height=size[1], fill="#f8f4ec"),
         tag("g", words, board, *tray, fill=INK, text_anchor="middle"),
+        scale=min(_SMALL_SCALE, _SMALL_WIDTH / size[0]) if is_small else 1,
     )
 
 

@@ -116,15 +116,17 @@ def moved(x: float, y: float, scale: float, *children: str) -> str:
     return tag("g", *children, transform=f"translate({x:.5g} {y:.5g}) scale({scale:.5g})")
 
 
-def document(title: str, width: float, height: float, unit: str, *children: str) -> str:
+def document(
+    title: str, width: float, height: float, unit: str, *children: str, scale: float = 1
+) -> str:
     return tag(
         "svg",
         tag("title", escaped(title)),
         *children,
         xmlns="http://www.w3.org/2000/svg",
         role="img",
-        width=f"{width:.5g}{unit}",
-        height=f"{height:.5g}{unit}",
+        width=f"{scale * width:.5g}{unit}",
+        height=f"{scale * height:.5g}{unit}",
         viewBox=f"0 0 {width:.5g} {height:.5g}",
         font_family=_FONT,
     )

@@ -1,14 +1,22 @@
 """Cutting any board into pieces of one size, in a bounded number of steps."""
 
 from omino.generator.chance import Chance
-from omino.generator.errors import CannotCut
 from omino.generator.events import Making, Restarted, Searched, Take
 from omino.generator.grid import Mask, PieceGrid, bits
 from omino.generator.growing import grow
 from omino.rules.cells import Cells, parts
+from omino.rules.errors import RuleError
 
 _ATTEMPTS = 20
 _SEARCH_STEPS = 6000
+
+
+class CannotCut(RuleError):
+    """The board is valid, but no cut of `cells`, one of its parts, exists or was found."""
+
+    def __init__(self, key: str, cells: Cells, **details: int) -> None:
+        super().__init__(key, **details)
+        self.cells = cells
 
 
 def cut(board: Cells, size: int, chance: Chance) -> Making[list[Cells]]:

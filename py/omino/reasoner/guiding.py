@@ -60,7 +60,7 @@ def _against_only_solution(solution: Tiling, placed: Tiling) -> Advice:
 
 
 def _solvers_advice(request: Guide, dead_end: DeadEnd | None) -> Steps[Advice]:
-    from omino import solver  # Here, so that a hint by reasoning never waits for numpy.
+    from omino import solver  # Here, so that reasoning alone loads no numpy.
 
     yield Progress(so_far=Guidance(Advice(OUT_OF_TIME), dead_end=dead_end))
     with closing(solver.steps(Advise(request.puzzle, request.placed))) as advising:

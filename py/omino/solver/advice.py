@@ -9,12 +9,12 @@ from omino.rules.cells import Cell, Cells
 from omino.rules.puzzle import Tiling, in_order
 from omino.solver.fewest import FewestSearch
 from omino.solver.finding import MAX_SMALL_CELLS, solve, solved
-from omino.solver.listing import some_solutions
+from omino.solver.limits import SECOND, Meter, advanced, unmeasured
 from omino.solver.lookahead import suits_lookahead
 from omino.solver.obstacles import obstacle
-from omino.solver.pacing import SECOND, Meter, advanced, unmeasured
 from omino.solver.problem import Problem, problem_of
 from omino.solver.retreat import retreat, with_piece_back
+from omino.solver.streaming import some_solutions
 
 _PATIENCE = 3 * SECOND // 2  # For the position itself, before looking for a way back as well.
 _FIRST_CLIMB, _FIRST_CLIMB_LARGE = SECOND, SECOND // 10  # For a proof, before settling for less.

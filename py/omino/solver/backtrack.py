@@ -12,7 +12,7 @@ from itertools import islice
 from omino.placements import bits_of, placement_table
 from omino.protocol.steps import WORKING, Steps, finished
 from omino.rules.puzzle import Placement, Tiling
-from omino.solver.pacing import Meter
+from omino.solver.limits import Meter
 from omino.solver.problem import Problem
 
 _MAX_PLACEMENTS = 3000  # With more, a short search is seldom lucky.

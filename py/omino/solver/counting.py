@@ -10,13 +10,12 @@ from omino.rules.position import Move, Position
 from omino.rules.puzzle import Puzzle, Tiling
 from omino.rules.symmetry import Symmetry, mapped, symmetries
 from omino.solver.finding import solve
+from omino.solver.limits import OutOfMemory, raced, unmeasured
 from omino.solver.lookahead import Lookahead, narrowed, suits_lookahead
-from omino.solver.memory import OutOfMemory
 from omino.solver.obstacles import obstacle
-from omino.solver.pacing import raced, unmeasured
 from omino.solver.problem import Problem, problem_of
 from omino.solver.sweep.cover import Cover, cover_of
-from omino.solver.sweep.goals import Tally
+from omino.solver.sweep.goals import CountGoal
 from omino.solver.sweep.search import Search
 from omino.solver.sweep.symmetry import folded, symmetric_roots
 
@@ -26,7 +25,7 @@ def count(request: Count) -> Steps[Answer]:
     if answer.verdict is Verdict.IMPOSSIBLE:
         return replace(answer, all=0, distinct=0 if request.distinct else None)
     yield Progress(so_far=answer)
-    census = _Census(request.puzzle)
+    census = _SolutionCounter(request.puzzle)
     try:
         total = yield from census.ways(request.placed)
         answer = replace(answer, all=total)
@@ -39,7 +38,7 @@ def count(request: Count) -> Steps[Answer]:
         return replace(answer, reason=Reason(Why.MEMORY))
 
 
-class _Census:
+class _SolutionCounter:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self._latest: tuple[Problem, Cover] | None = None
@@ -62,7 +61,7 @@ class _Census:
                 search = raced(Lookahead(problem).count(), search)
             return (yield from search)
         fold = yield from folded(problem, cover, symmetry)
-        return (yield from Search(fold, Tally).run()).total if fold else 0
+        return (yield from Search(fold, CountGoal).run()).total if fold else 0
 
     def distinct(self, placed: Tiling, total: int) -> Steps[int]:
         """Burnside's lemma: the mean, over the symmetries, of the solutions that each one keeps.
@@ -104,7 +103,7 @@ class _Census:
 
 
 def _swept(problem: Problem, cover: Cover) -> Steps[int]:
-    return (yield from Search(cover, Tally, symmetric_roots(problem, cover)).run()).total
+    return (yield from Search(cover, CountGoal, symmetric_roots(problem, cover)).run()).total
 
 
 def _closed(placed: Tiling, symmetry: Symmetry) -> Tiling:

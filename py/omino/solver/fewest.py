@@ -9,12 +9,11 @@ from omino.protocol.steps import WORKING, Steps
 from omino.rules.puzzle import Placement, Puzzle, Tiling, in_order
 from omino.solver.backtrack import Backtracker, quick_backtracker
 from omino.solver.finding import solve
-from omino.solver.memory import OutOfMemory
+from omino.solver.limits import Meter, OutOfMemory, unmeasured
 from omino.solver.obstacles import piece_sums
-from omino.solver.pacing import Meter, unmeasured
 from omino.solver.problem import Problem
 from omino.solver.sweep.cover import Cover, cover_of
-from omino.solver.sweep.goals import first_trail
+from omino.solver.sweep.goals import one_tiling_goal
 from omino.solver.sweep.plan import Root
 from omino.solver.sweep.search import Search
 
@@ -98,7 +97,7 @@ class FewestSearch:
                 if self._meter.spend(3 * self._cover.options.size):
                     yield WORKING
         roots = [Root(tuple([self._options[n] for n in choice])) for choice in choices]
-        trails = yield from Search(self._cover, first_trail, lambda order: roots).run()
+        trails = yield from Search(self._cover, one_tiling_goal, lambda order: roots).run()
         return next(map(self._cover.tiling, trails.taken()), None)
 
 

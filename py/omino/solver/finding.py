@@ -7,14 +7,13 @@ from omino.rules.puzzle import Puzzle, Tiling
 from omino.solver.backtrack import quick_backtracker
 from omino.solver.beam.search import Beams
 from omino.solver.beam.tables import tables_of, thinned
+from omino.solver.limits import MILLISECOND, SECOND, Meter, OutOfMemory, advanced, raced, unmeasured
 from omino.solver.lookahead import Lookahead, narrowed, suits_lookahead
-from omino.solver.memory import OutOfMemory
 from omino.solver.obstacles import obstacle
-from omino.solver.pacing import MILLISECOND, SECOND, Meter, advanced, raced, unmeasured
 from omino.solver.patterns import refuting_period
 from omino.solver.problem import Problem, problem_of
 from omino.solver.sweep.cover import cover_of
-from omino.solver.sweep.goals import Tally, Trails, first_trail
+from omino.solver.sweep.goals import CountGoal, TilingGoal, one_tiling_goal
 from omino.solver.sweep.search import Search
 from omino.solver.sweep.symmetry import symmetric_roots
 
@@ -84,7 +83,7 @@ class InterleavedSearch:
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
-        self._search: Search[Trails] | None = None
+        self._search: Search[TilingGoal] | None = None
         self._sweep: Steps[Answer] | None = self._swept()
         self._patterns: Steps[int] | None = refuting_period(problem)
 
@@ -138,9 +137,9 @@ class InterleavedSearch:
         problem = self.problem
         cover = yield from cover_of(problem)
         # Among equal pieces merging is everything, and a count has the room to merge the most.
-        if not cover.is_varied and not (yield from Search(cover, Tally).run()).total:
+        if not cover.is_varied and not (yield from Search(cover, CountGoal).run()).total:
             return _searched(problem)
-        self._search = Search(cover, first_trail, symmetric_roots(problem, cover))
+        self._search = Search(cover, one_tiling_goal, symmetric_roots(problem, cover))
         found = next((yield from self._search.run()).taken(), None)
         if found is None:
             return _searched(problem)

@@ -12,53 +12,26 @@ Each search drops what the one before it has met. Of the turned and mirrored ima
 that one search meets, only the one with the lowest hash is listed.
 """
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from functools import lru_cache
-from itertools import chain
-from typing import NamedTuple
 
 from omino.protocol.solving import ListSolutions, Verdict
-from omino.protocol.steps import WORKING, Progress, Run, Steps
+from omino.protocol.steps import WORKING, Progress, Steps
 from omino.rules.check import check_solution
 from omino.rules.puzzle import MAX_SIDE, Placement, Puzzle, Tiling
 from omino.rules.symmetry import symmetries
 from omino.solver.finding import solve
-from omino.solver.lookahead import Lookahead, narrowed, suits_lookahead
-from omino.solver.memory import MAX_LISTED, OutOfMemory
-from omino.solver.pacing import Meter
-from omino.solver.problem import Problem, problem_of
-from omino.solver.sweep.cover import Cover, cover_of
-from omino.solver.sweep.goals import Trails
-from omino.solver.sweep.plan import Root
-from omino.solver.sweep.search import Search
-from omino.solver.sweep.symmetry import symmetric_roots
+from omino.solver.limits import MAX_LISTED, Meter, OutOfMemory
+from omino.solver.problem import problem_of
+from omino.solver.streaming import CACHED_PLACEMENTS, Starts, tilings
 
 Listing = Generator[Progress | Tiling, None, None]  # Solutions, with pauses between them.
 
 _ONE_SEARCH = 64  # Up to so many cells, the search that keeps nothing is soon rewarded.
 _FIRST_WINDOW = 36  # Cells that the first search may change.
-_RACE = 50  # Solutions after which the quicker of two searches goes on alone.
-_CACHED_PLACEMENTS = 5000
 _CELL_WORK = 2000  # For each cell of a tiling that is looked at.
 _PRIME = 2**128 - 159
-
-
-class _Starts(NamedTuple):
-    """The search meets only tilings with one of these pieces, or gaps. With none, it meets all."""
-
-    places: Tiling = frozenset()
-    are_gaps: bool = False
-
-    def lead_to(self, tiling: Tiling) -> bool:
-        if self.are_gaps:
-            return bool(frozenset().union(*self.places).difference(*tiling))
-        return not self.places or not self.places.isdisjoint(tiling)
-
-
-class _Found(NamedTuple):
-    tiling: Tiling
-    starts: _Starts = _Starts()
 
 
 def solutions(puzzle: Puzzle, placed: Tiling = frozenset(), *, distinct: bool = True) -> Listing:
@@ -95,22 +68,6 @@ def list_solutions(request: ListSolutions) -> Steps[tuple[Tiling, ...]]:
     return tuple(found)
 
 
-def some_solutions(problem: Problem, limit: int) -> Steps[list[Tiling]]:
-    """With repeats, of a problem with no `obstacle`. Fewer than `limit` are all.
-
-    Raises OutOfMemory.
-    """
-    found: list[Tiling] = []
-    for item in _searched(problem, use_roots=False):
-        if isinstance(item, Progress):
-            yield item
-            continue
-        found.append(item.tiling)
-        if len(found) == limit:
-            break
-    return found
-
-
 class _Images:
     """Pieces turned and mirrored in each way that keeps the puzzle. The identity comes first."""
 
@@ -118,11 +75,11 @@ class _Images:
         group = symmetries(puzzle)
         inverses = [{image: cell for cell, image in symmetry.items()} for symmetry in group]
 
-        @lru_cache(_CACHED_PLACEMENTS)
+        @lru_cache(CACHED_PLACEMENTS)
         def of_piece(cells: Placement) -> list[Placement]:
             return [frozenset([symmetry[cell] for cell in cells]) for symmetry in group]
 
-        @lru_cache(_CACHED_PLACEMENTS)
+        @lru_cache(CACHED_PLACEMENTS)
         def hashes(cells: Placement) -> list[int]:
             masks = (
                 sum([1 << r * MAX_SIDE + c for r, c in map(g.__getitem__, cells)]) for g in inverses
@@ -148,14 +105,14 @@ def _one_of_each(puzzle: Puzzle, placed: Tiling, first: Tiling, images: _Images)
     images of its kept pieces and its starts."""
 
     @lru_cache(maxsize=1)
-    def turned(starts: _Starts) -> list[_Starts]:
-        return [_Starts(places, starts.are_gaps) for places in images.of(starts.places)]
+    def turned(starts: Starts) -> list[Starts]:
+        return [Starts(places, starts.are_gaps) for places in images.of(starts.places)]
 
     yield first
     keeping, meter = images.of(first), Meter()
     for kept in _ever_fewer(first, placed):
         listed, keeping = keeping, images.of(kept)
-        for item in _searched((yield from problem_of(puzzle, kept)), use_roots=not kept):
+        for item in tilings((yield from problem_of(puzzle, kept)), use_roots=not kept):
             if isinstance(item, Progress):
                 yield item if kept == placed else WORKING
                 continue
@@ -177,53 +134,3 @@ def _ever_fewer(solution: Tiling, placed: Tiling) -> Iterator[Tiling]:
         if not pieces or (window >= wanted and whole > _ONE_SEARCH and 6 * window < 5 * whole):
             yield placed.union(pieces)
             wanted = window * 6 // 5
-
-
-def _searched(problem: Problem, *, use_roots: bool) -> Iterator[Progress | _Found]:
-    if narrow := (yield from narrowed(problem)):
-        swept = _swept(narrow, use_roots)
-        yield from _quicker(_looked_ahead(narrow), swept) if suits_lookahead(narrow) else swept
-
-
-def _looked_ahead(problem: Problem) -> Iterator[Progress | _Found]:
-    for item in Lookahead(problem).solutions():
-        yield item if isinstance(item, Progress) else _Found(item)
-
-
-def _swept(problem: Problem, use_roots: bool) -> Iterator[Progress | _Found]:
-    cover = yield from cover_of(problem)
-    search, placement = Search(cover, Trails), lru_cache(_CACHED_PLACEMENTS)(cover.placement)
-    if use_roots:
-        search.roots_for = symmetric_roots(problem, cover)
-    run, starts = Run(search.run()), None
-    while not run.is_done:
-        progress = next(run, WORKING)
-        if trails := search.goal:
-            starts = starts or _starts(cover, trails.roots)
-            for options in trails.taken():
-                yield _Found(problem.placed.union(map(placement, cover.pieces(options))), starts)
-        yield progress
-
-
-def _starts(cover: Cover, roots: Sequence[Root]) -> _Starts:
-    options = [option for root in roots for option in root.options]
-    return _Starts(frozenset(map(cover.placement, options)), cover.pieces(options) != options)
-
-
-def _quicker(*searches: Iterator[Progress | _Found]) -> Iterator[Progress | _Found]:
-    """They take turns until one has ended or is well ahead. The first cannot run out of memory."""
-    racing: dict[Iterator[Progress | _Found], list[_Found]] = {search: [] for search in searches}
-    while True:
-        for search, found in list(racing.items()):
-            try:
-                while isinstance(item := next(search, None), _Found) and len(found) < _RACE:
-                    found.append(item)
-            except OutOfMemory:
-                del racing[search]
-                continue
-            if isinstance(item, Progress):
-                yield item
-                continue
-            racing.clear()
-            yield from chain(found, [item] if item else [], search)
-            return

@@ -14,8 +14,8 @@ from omino.placements import bits_of, is_too_large
 from omino.protocol.steps import WORKING, Progress, Steps
 from omino.rules.puzzle import Tiling
 from omino.solver.backtrack import Backtracker
+from omino.solver.limits import MILLISECOND, Meter
 from omino.solver.obstacles import sums_of
-from omino.solver.pacing import MILLISECOND, Meter
 from omino.solver.problem import Problem
 
 _MAX_PLACEMENTS = 30_000
@@ -24,7 +24,7 @@ _PATIENCE = 200 * MILLISECOND  # For probes that rule nothing out.
 
 
 @dataclass(frozen=True)
-class _Situation:
+class _Node:
     """A position. Sets of placements are numbered as in the backtracker."""
 
     alive: int
@@ -77,7 +77,7 @@ class Lookahead:
     def count(self) -> Steps[int]:
         total = 0
         for item in self._walk():
-            total += isinstance(item, _Situation)
+            total += isinstance(item, _Node)
             if isinstance(item, Progress):
                 yield item
         return total
@@ -90,10 +90,10 @@ class Lookahead:
             else:
                 yield self.problem.placed | self._backtracker.tiling(list(bits_of(item.laid)))
 
-    def _walk(self) -> Iterator[_Situation | Progress]:
+    def _walk(self) -> Iterator[_Node | Progress]:
         """Each finished node once, with pauses between them."""
         start = yield from self._start()
-        waiting: list[tuple[_Situation, int]] = [(start, 0)] if start else []
+        waiting: list[tuple[_Node, int]] = [(start, 0)] if start else []
         while waiting:
             parent, choices = waiting.pop()
             choice = choices & -choices
@@ -108,15 +108,13 @@ class Lookahead:
             elif node:
                 yield node
 
-    def _start(self) -> Steps[_Situation | None]:
+    def _start(self) -> Steps[_Node | None]:
         backtracker, left = self._backtracker, [kind.copies for kind in self.problem.kinds]
         yield WORKING
         everything = backtracker.table.every
-        return (
-            yield from self._forced(_Situation(everything, 0, list(backtracker.covering), left), 0)
-        )
+        return (yield from self._forced(_Node(everything, 0, list(backtracker.covering), left), 0))
 
-    def _probed(self, node: _Situation) -> Steps[_Situation | None]:
+    def _probed(self, node: _Node) -> Steps[_Node | None]:
         """Probes until nothing more is ruled out, or nothing has been for a while."""
         before, last_gain = None, self._meter.total
         while node is not before:
@@ -139,7 +137,7 @@ class Lookahead:
                     node, last_gain = after, self._meter.total
         return node
 
-    def _tight_spots(self, node: _Situation) -> list[int]:
+    def _tight_spots(self, node: _Node) -> list[int]:
         """The ways of each cell and last piece that has few, the fewest first."""
         backtracker = self._backtracker
         spots = [node.alive & backtracker.covering[cell] for cell in node.cells]
@@ -147,7 +145,7 @@ class Lookahead:
         tight = dict.fromkeys(ways for ways in spots if ways.bit_count() <= _MAX_PROBED)
         return sorted(tight, key=int.bit_count)
 
-    def _forced(self, node: _Situation, choice: int) -> Steps[_Situation | None]:
+    def _forced(self, node: _Node, choice: int) -> Steps[_Node | None]:
         """After the placement whose bit is `choice`, if any, and all that follows. None if dead."""
         backtracker = self._backtracker
         alive, laid, cells, left = node.alive, node.laid, node.cells.copy(), node.left.copy()
@@ -158,14 +156,14 @@ class Lookahead:
             if self._meter.spend(40_000 + len(cells) * (300 + alive.bit_length() // 12)):
                 yield WORKING
             if not cells:
-                return _Situation(0, laid, cells, left)
+                return _Node(0, laid, cells, left)
             if not (choice := backtracker.tightest(alive, cells, left)):
                 return None
             if choice.bit_count() > 1:
-                node = _Situation(alive, laid, cells, left)
+                node = _Node(alive, laid, cells, left)
                 return None if self._is_stuck(node) else node
 
-    def _is_stuck(self, node: _Situation) -> bool:
+    def _is_stuck(self, node: _Node) -> bool:
         """Some of several equal pieces have no place, or a pocket cannot be filled."""
         problem, stacks = self.problem, zip(self._backtracker.of_kind, node.left, strict=True)
         if problem.needs_all and any(n > 1 and not node.alive & own for own, n in stacks):

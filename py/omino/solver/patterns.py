@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from omino.protocol.steps import WORKING, Steps
 from omino.rules.cells import Cell
-from omino.solver.pacing import Meter
+from omino.solver.limits import Meter
 from omino.solver.problem import Problem
 
 _MAX_POSES = 32  # More shapes than this can add up to nearly anything.

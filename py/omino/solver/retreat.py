@@ -5,7 +5,7 @@ from omino.protocol.steps import WORKING, Steps
 from omino.rules.cells import Cells, neighbours
 from omino.rules.puzzle import Placement, Puzzle, Tiling, in_order
 from omino.solver.finding import solve
-from omino.solver.pacing import MILLISECOND, advanced
+from omino.solver.limits import MILLISECOND, advanced
 
 _FIRST_BUDGET = 60 * MILLISECOND
 _BUDGET_A_CELL = MILLISECOND

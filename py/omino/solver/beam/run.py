@@ -14,7 +14,7 @@ from omino.rules.puzzle import Tiling
 from omino.solver.arrays import Indices, Integers, Words, disjoint_pairs
 from omino.solver.beam.scoring import DEAD, FILLED, SIDES, plenty, tilt_penalty
 from omino.solver.beam.tables import CoverOptions, Tables
-from omino.solver.pacing import Meter
+from omino.solver.limits import Meter
 
 _PAIRS_AT_ONCE = 60_000
 _PLACES_AT_ONCE = 300_000

@@ -6,11 +6,11 @@ from numpy.typing import NDArray
 from omino.protocol.steps import WORKING, Steps
 from omino.rules.cells import Cell, parts
 from omino.rules.puzzle import Tiling
-from omino.solver import memory
+from omino.solver import limits
 from omino.solver.beam.routes import endings, route
 from omino.solver.beam.run import Beam
 from omino.solver.beam.tables import Tables
-from omino.solver.pacing import Meter
+from omino.solver.limits import Meter
 
 _FIRST_WIDTH, _MAX_WIDTH = 64, 40_000
 _FIRST_MOVES = 14_000  # With hundreds of shapes to choose from, a narrow beam will do.
@@ -58,4 +58,4 @@ class Beams:
         levels = len(problem.empty) // min(kind.size for kind in problem.kinds)
         layer = self.tables.board.nbytes + 2 * len(problem.kinds)
         scratch = 24 * self.tables.stamps.touched.shape[1]
-        return min(memory.BEAM_BYTES // (2 * layer + scratch + _TRAIL_BYTES * levels), _MAX_WIDTH)
+        return min(limits.BEAM_BYTES // (2 * layer + scratch + _TRAIL_BYTES * levels), _MAX_WIDTH)

@@ -13,10 +13,10 @@ from omino.placements import Pose
 from omino.protocol.steps import WORKING, Steps
 from omino.rules.cells import imbalance
 from omino.rules.puzzle import Placement
-from omino.solver import memory
+from omino.solver import limits
 from omino.solver.arrays import Indices, Words, as_words, scrambled
 from omino.solver.beam.scoring import AROUND, FILLED, SIDES, awkwardness, cost_changes
-from omino.solver.pacing import Meter
+from omino.solver.limits import Meter
 from omino.solver.problem import Problem
 
 
@@ -65,11 +65,11 @@ class Tables:
 
 def thinned(problem: Problem) -> Problem:
     """Of thousands of spare shapes, those marked or with the most places; else `problem` itself."""
-    if sum(kind.size * len(kind.poses) for kind in problem.kinds) <= memory.MAX_MOVES:
+    if sum(kind.size * len(kind.poses) for kind in problem.kinds) <= limits.MAX_MOVES:
         return problem
     kinds = sorted(problem.kinds, key=lambda k: (bool(k.marks), k.placement_count), reverse=True)
     moves = accumulate(kind.size * len(kind.poses) for kind in kinds)
-    return replace(problem, kinds=tuple(kinds[: bisect(list(moves), memory.MAX_MOVES)]))
+    return replace(problem, kinds=tuple(kinds[: bisect(list(moves), limits.MAX_MOVES)]))
 
 
 def tables_of(problem: Problem, meter: Meter) -> Steps[Tables]:

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from omino.protocol.steps import WORKING, Steps
 from omino.rules.cells import Cell, neighbours
 from omino.rules.puzzle import Placement, Tiling
-from omino.solver import memory
-from omino.solver.pacing import Meter
+from omino.solver import limits
+from omino.solver.limits import Meter
 from omino.solver.problem import Problem
 
 PLENTY = 0  # In `Cover.copies`: the kind cannot run out.
@@ -64,8 +64,8 @@ class Cover:
 
 def cover_of(problem: Problem) -> Steps[Cover]:
     """Cells are numbered, and listed in each option, in reading order. Raises OutOfMemory."""
-    if problem.placement_count > memory.MAX_OPTIONS:
-        raise memory.OutOfMemory
+    if problem.placement_count > limits.MAX_OPTIONS:
+        raise limits.OutOfMemory
     cells = sorted(problem.empty)
     number = {cell: index for index, cell in enumerate(cells)}
     bits = [problem.grid.bit(cell) for cell in cells]

@@ -34,7 +34,7 @@ class Goal(Protocol):
     def finish(self, pool: Words) -> None: ...
 
 
-class Tally:
+class CountGoal:
     """Counts tilings. The ways to a state are as many 32-bit limbs as it takes, lowest first."""
 
     widths = Widths(200, 1_000_000, 1_000_000)  # A merge of more would be too long a step.
@@ -74,7 +74,7 @@ class Tally:
         self.total += sum(limb << (_LIMB_BITS * place) for place, limb in enumerate(limbs))
 
 
-class Trails:
+class TilingGoal:
     """Finds one tiling, or all. A state's last column points into a log of options laid.
 
     ```text
@@ -137,5 +137,5 @@ class Trails:
         self.is_met = self.one_will_do
 
 
-def first_trail() -> Trails:
-    return Trails(one_will_do=True)
+def one_tiling_goal() -> TilingGoal:
+    return TilingGoal(one_will_do=True)

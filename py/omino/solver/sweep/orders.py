@@ -7,7 +7,7 @@ import numpy as np
 
 from omino.protocol.steps import WORKING, Steps
 from omino.rules.cells import TRANSFORMS, Cell, parts
-from omino.solver.pacing import Meter
+from omino.solver.limits import Meter
 from omino.solver.sweep.cover import Cover
 
 

@@ -21,7 +21,7 @@ import numpy as np
 
 from omino.protocol.steps import WORKING, Steps
 from omino.solver.arrays import Indices, Integers, Words, as_words
-from omino.solver.pacing import Meter
+from omino.solver.limits import Meter
 from omino.solver.sweep.cover import PLENTY, Cover
 
 _TRAPS = 12  # Farther cells are seldom walled in: testing them costs more than it saves.

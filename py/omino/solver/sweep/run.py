@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from omino.protocol.steps import Progress, Steps
-from omino.solver import memory
+from omino.solver import limits
 from omino.solver.arrays import Words
-from omino.solver.pacing import Meter
+from omino.solver.limits import Meter
 from omino.solver.sweep import states
 from omino.solver.sweep.goals import Goal
 from omino.solver.sweep.plan import Plan, Stage
@@ -114,9 +114,9 @@ class Sweep:
         row = pool.shape[1] * pool.itemsize
         # The more batches wait, the less each new one gets, so that the stack can grow deep.
         pools = _POOLS_AT_ONCE + 2 * len(self._waiting)
-        affordable = (memory.SWEEP_BYTES - held) // (pools * row)
+        affordable = (limits.SWEEP_BYTES - held) // (pools * row)
         if affordable < _MIN_WIDTH:
-            raise memory.OutOfMemory
+            raise limits.OutOfMemory
         return min(self.width, affordable)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from omino.protocol.steps import Steps
-from omino.solver.pacing import MILLISECOND, Meter, unmeasured
+from omino.solver.limits import MILLISECOND, Meter, unmeasured
 from omino.solver.sweep.cover import Cover
 from omino.solver.sweep.goals import Goal
 from omino.solver.sweep.orders import greedy_order, straight_orders

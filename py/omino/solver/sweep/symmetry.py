@@ -7,7 +7,7 @@ import numpy as np
 
 from omino.protocol.steps import WORKING, Steps
 from omino.rules.symmetry import Symmetry
-from omino.solver.pacing import Meter
+from omino.solver.limits import Meter
 from omino.solver.problem import Problem
 from omino.solver.sweep.cover import PLENTY, Cover
 from omino.solver.sweep.plan import Root

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from omino.generator.errors import CannotCut
+from omino.generator.cutting import CannotCut
 from omino.generator.events import Event
 from omino.generator.random_puzzle import generate
 from omino.protocol.steps import Run

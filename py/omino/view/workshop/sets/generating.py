@@ -3,8 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from omino.protocol.designing import Recipe, Refusal
-from omino.protocol.set_designing import DesignSet
+from omino.protocol.designing import DesignSet, Recipe, Refusal
 from omino.protocol.steps import Progress
 from omino.puzzles.first_steps import FIRST_STEPS
 from omino.rules.puzzle import Puzzle

@@ -1,4 +1,4 @@
-"""Cutting work into steps, and sharing steps among searches, without reading a clock.
+"""Limits on a search: its share of memory, and steps of work that need no clock.
 
 A unit of work is about a nanosecond in a browser on a laptop. It is counted from the sizes of
 arrays, so every machine makes the same choices.
@@ -9,13 +9,19 @@ from itertools import islice
 from typing import TypeVar
 
 from omino.protocol.steps import WORKING, Progress, Run, Steps, reporting
-from omino.solver.memory import OutOfMemory
 
 T = TypeVar("T")
 
 MILLISECOND = 1_000_000
 SECOND = 1000 * MILLISECOND
 STEP = 5 * MILLISECOND
+
+# The shares of the memory cap. docs/solver.md adds them up.
+SWEEP_BYTES = 64_000_000
+BEAM_BYTES = 40_000_000
+MAX_OPTIONS = 300_000  # Placements that a sweep may list.
+MAX_MOVES = 30_000  # Ways to cover one cell that a beam may list. Only spare pieces pass it.
+MAX_LISTED = 10_000  # Solutions in one answer.
 
 
 class Meter:
@@ -59,3 +65,7 @@ def raced(steady: Steps[T], measured: Steps[T]) -> Steps[T]:
                 return second.result
             yield progress
     return first.result
+
+
+class OutOfMemory(Exception):
+    """The search cannot go on within its share of memory."""

@@ -7,7 +7,7 @@ from math import inf
 
 from omino.designer.budget import Budget
 from omino.designer.draft import TiledDraft
-from omino.designer.levels import Band
+from omino.designer.levels import EffortRange
 from omino.designer.player import Order, Player
 from omino.generator.chance import Chance
 from omino.generator.grid import Mask
@@ -17,11 +17,11 @@ from omino.rules.symmetry import symmetries
 _GAMES = 15
 _NEARBY_STEPS = 1000
 _FEW_PIECES = 6
-_HOPELESS_LEAD = 5  # More games on one side of the band than on the other, and none in it.
+_HOPELESS_LEAD = 5  # More games on one side of the range than on the other, and none in it.
 
 
 @dataclass(frozen=True)
-class Rival:
+class SecondSolution:
     """Another distinct solution. It does without the draft's pieces of these numbers."""
 
     moved: list[int]
@@ -31,12 +31,14 @@ class TooLong:
     """The search did not end within its steps."""
 
 
-def find_rival(draft: TiledDraft, steps: int, budget: Budget) -> Steps[Rival | TooLong | None]:
+def find_second_solution(
+    draft: TiledDraft, steps: int, budget: Budget
+) -> Steps[SecondSolution | TooLong | None]:
     """None: the search was complete, and the draft has one distinct solution."""
     yield from budget.spend(10 * len(draft.pieces))
     # Among a few pieces, a swap may give a mere mirror image. Only the search can tell.
     if len(draft.loose) > _FEW_PIECES and (pair := _ambiguous_pair(draft)):
-        return Rival(pair)
+        return SecondSolution(pair)
     grid, player = draft.grid, (yield from draft.player())
     maps = symmetries(draft.puzzle())
 
@@ -46,7 +48,7 @@ def find_rival(draft: TiledDraft, steps: int, budget: Budget) -> Steps[Rival | T
     def repeats(tiling: Iterable[Mask]) -> list[set[Mask]]:
         return [set(image) for image in zip(*map(twins, tiling), strict=True)]
 
-    # Most rivals differ from the draft in a few pieces, so the draft's own are tried first.
+    # Most other solutions differ from the draft in a few pieces, so its own are tried first.
     def own_first(options: list[int], _: Mask) -> list[int]:
         if step > _NEARBY_STEPS:
             return options
@@ -58,14 +60,16 @@ def find_rival(draft: TiledDraft, steps: int, budget: Budget) -> Steps[Rival | T
         yield from budget.spend(player.step_cost)
         if tiling and own not in (images := repeats(tiling)):
             moved = min((own - image for image in images), key=len)
-            return Rival([number for number in draft.loose if draft.pieces[number] in moved])
+            return SecondSolution(
+                [number for number in draft.loose if draft.pieces[number] in moved]
+            )
         if step >= steps:
             return TooLong()
     return None
 
 
 def _ambiguous_pair(draft: TiledDraft) -> list[int] | None:
-    """Two neighbours that can change places: the commonest rival, and the quickest to see."""
+    """Two neighbours that can change places: the commonest flaw, and the quickest to see."""
     for pair in combinations(draft.loose, 2):
         one, other = (draft.pieces[number] for number in pair)
         if draft.grid.halo(one) & other:
@@ -75,10 +79,10 @@ def _ambiguous_pair(draft: TiledDraft) -> list[int] | None:
     return None
 
 
-def effort(draft: TiledDraft, sought: Band, budget: Budget) -> Steps[int]:
+def effort(draft: TiledDraft, sought: EffortRange, budget: Budget) -> Steps[int]:
     """One more than the pieces that the player takes back in its median game.
 
-    The mean would be set by a rare, very unlucky game. The figure is exact within a `sought` band
+    The mean would be set by a rare, very unlucky game. The figure is exact within a `sought` range
     that has an upper end; otherwise the games stop as soon as the answer is plain.
     """
     player, needed = (yield from draft.player(tidy=True)), len(draft.loose)
