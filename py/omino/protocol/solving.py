@@ -37,7 +37,7 @@ class Reason:
 
     @property
     def key(self) -> str:
-        """The sentence is `t(reason.key, **dict(reason.figures))`."""
+        """Of its sentence, unless `explanation.reason_words` knows a plainer one."""
         return f"reason.{self.why.value}" + (f"_{self.variant}" if self.variant else "")
 
 
