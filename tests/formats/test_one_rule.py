@@ -2,25 +2,15 @@
 
 import pytest
 
-from omino.formats.errors import FormatError
 from omino.formats.readers import read_any
 from omino.formats.reading import Meaning, UnsureReading
 from omino.formats.text import format_text
 from omino.rules.cells import rectangle
 from omino.rules.puzzle import Puzzle
 from omino.rules.sets import PENTOMINOES
+from tests.formats.test_drawing_file import keys, refusal
 
 CLUES = "P####\n#####\n#U##F\nPieces: P U F"
-
-
-def keys(reading):
-    return [note.key for note in reading.notes]
-
-
-def refusal(text):
-    with pytest.raises(FormatError) as caught:
-        read_any(text)
-    return caught.value.message.key, caught.value.message.values.get("line")
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from omino.formats.record import fingerprint
 from omino.rules.puzzle import Puzzle
-from omino.rules.puzzle_set import PuzzleSet
+from omino.rules.puzzle_set import MAX_SET_PUZZLES, PuzzleSet
 
 SET_ID = re.compile(r"\w[\w.-]{0,63}")
 
@@ -21,18 +22,21 @@ def set_checksum(puzzle_set: PuzzleSet) -> str:
     Links that were handed out depend on every letter of the text that is summed here.
     """
     switches = puzzle_set.has_hints, puzzle_set.has_clock
-    return fingerprint(ascii((puzzle_set.title, switches, list(map(_rules, puzzle_set.puzzles)))))
+    rules = ", ".join(map(_rules, puzzle_set.puzzles))
+    return fingerprint(f"({puzzle_set.title!a}, {switches}, [{rules}])")
 
 
 def rules_checksum(puzzle: Puzzle) -> str:
     """Whatever its title, its deal and its place in a set."""
-    return fingerprint(ascii(_rules(puzzle)))
+    return fingerprint(_rules(puzzle))
 
 
-def _rules(puzzle: Puzzle) -> object:
+@lru_cache(maxsize=MAX_SET_PUZZLES)
+def _rules(puzzle: Puzzle) -> str:
     stacks = sorted(
         (sorted(stack.shape.canonical(puzzle.moves).cells), stack.copies, sorted(stack.marks))
         for stack in puzzle.stacks
     )
     given = sorted(map(sorted, puzzle.given))
-    return sorted(puzzle.board), given, stacks, puzzle.moves.value, puzzle.use_all, puzzle.gaps
+    board = sorted(puzzle.board)
+    return ascii((board, given, stacks, puzzle.moves.value, puzzle.use_all, puzzle.gaps))

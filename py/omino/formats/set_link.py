@@ -1,5 +1,6 @@
 """A set as the fragment of a link, as docs/class-sets.md describes it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from omino.formats.bits import Reader, expect, fixed, number, to_digits
@@ -40,6 +41,12 @@ def is_set_link(fragment: str) -> bool:
 
 def parse_set_link(fragment: str, limit: ShapeLimit = NO_LIMIT) -> PuzzleSet:
     """Raises FormatError."""
+    *_, whole = growing_set(fragment, limit)
+    return with_id(whole)
+
+
+def growing_set(fragment: str, limit: ShapeLimit) -> Iterator[PuzzleSet]:
+    """The set after each puzzle, with an id only if the link has one. Raises FormatError."""
     version, digits = unsealed(fragment)
     expect(is_set_link(version))
     reader = Reader(digits)
@@ -54,5 +61,5 @@ def parse_set_link(fragment: str, limit: ShapeLimit = NO_LIMIT) -> PuzzleSet:
         expect(not position.placed and not position.puzzle.title)
         before = read_text(reader, before)
         puzzles.append(replace(position.puzzle, title=before))
+        yield PuzzleSet(title, tuple(puzzles), has_hints, has_clock, id)
     reader.finish()
-    return with_id(PuzzleSet(title, tuple(puzzles), has_hints, has_clock, id))

@@ -111,8 +111,7 @@ def from_drawing(rows: Iterable[str]) -> Cells:
 def to_drawing(cells: Collection[Cell]) -> list[str]:
     """Rows of `#` and `.`, from (0, 0) so that coordinates survive."""
     top, left, rows, cols = bounds(cells)
-    marked = set(cells)
-    return [
-        "".join("#" if (r, c) in marked else "." for c in range(left + cols))
-        for r in range(top + rows)
-    ]
+    marks = [["."] * (left + cols) for _ in range(top + rows)]
+    for r, c in cells:
+        marks[r][c] = "#"
+    return list(map("".join, marks))

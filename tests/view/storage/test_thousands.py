@@ -136,3 +136,11 @@ def test_a_stored_game_past_the_limit_still_opens():
     history = tab.game.history.after(Move(placed=frozenset([first])))
     again = tab.begin(replace(tab.game, history=history)).reloaded()
     assert (len(again.game.puzzle.stacks), again.game.position.placed) == (501, {first})
+
+
+def test_a_large_sets_link_is_read_in_slices():
+    tab = Tab()
+    tab._apply(next(ways_in(set_of(100, 20))))
+    assert not tab.game.origin.startswith("set:")
+    tab.wait(0)
+    assert tab.game.origin.startswith("set:")

@@ -1,16 +1,19 @@
-"""From the rows of a drawing to a symbol in each place, and from symbols to their parts."""
+"""A symbol in each place: read from the rows of a drawing, or given to pieces by Omino."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from math import gcd
+from string import ascii_uppercase
 from unicodedata import normalize
 
 from omino.formats.errors import FormatError
 from omino.formats.text.lines import DOTS, LONGEST_NAME, Line
-from omino.rules.cells import Cell, Cells, bounds, parts
-from omino.rules.puzzle import MAX_BOARD_CELLS, MAX_SIDE
+from omino.rules.cells import Cell, Cells, bounds, neighbours, parts
+from omino.rules.puzzle import MAX_BOARD_CELLS, MAX_SIDE, Placement, in_order
+from omino.rules.sets import name_of
+from omino.rules.shape import Shape
 
 NOTHING = frozenset(["NaN", "nan", "NA", "None", "null", "-1"])  # A program's empty cell.
 _LATIN_TWINS = str.maketrans("АВЕКМНОРСТХ", "ABEKMHOPCTX")
@@ -108,3 +111,21 @@ def _by_order(rows: list[Line]) -> dict[Cell, str] | None:
     if len({len(row.tokens) for row in rows}) > 1 or len(rows[0].tokens) == 1:
         return None
     return {(r, c): n for r, row in enumerate(rows) for c, n in enumerate(row.tokens.values())}
+
+
+def lettered(pieces: list[Placement]) -> dict[Cell, str]:
+    """A piece keeps its usual letter if it can, else takes the least used that no neighbour has."""
+    letters: dict[Cell, str] = {}
+    # X comes last, and never stands alone: a grid of nothing but X reads as a bare board.
+    uses = Counter(dict.fromkeys(ascii_uppercase.replace("X", ""), 0))
+    ordered = in_order(pieces)
+    names = {cells: name_of(Shape.of(cells)) or "" for cells in ordered}
+    for cells in sorted(ordered, key=lambda cells: not names[cells].isalpha()):
+        taken = {letters.get(near) for cell in cells for near in neighbours(cell)}
+        letter = names[cells]
+        if not letter.isalpha() or letter in taken or set(names.values()) == {"X"}:
+            free = [other for other in uses if other not in taken and other != "X"]
+            letter = min(free, key=uses.__getitem__, default="Ж")  # 26 neighbours at most.
+        uses[letter] += 1
+        letters |= dict.fromkeys(cells, letter)
+    return letters

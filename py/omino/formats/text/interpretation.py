@@ -10,8 +10,7 @@ from omino.formats.decoding import excerpt
 from omino.formats.errors import FormatError, rules_checked
 from omino.formats.reading import Legend, Meaning, Reading
 from omino.formats.text.drawing import Drawing
-from omino.formats.text.grid import SymbolGrid, folded, is_dot
-from omino.formats.text.lettering import lettered
+from omino.formats.text.grid import SymbolGrid, folded, is_dot, lettered
 from omino.formats.text.piece_list import shapes_named
 from omino.formats.text.settings import TextSettings
 from omino.rules.cells import Cell, Cells, bounds, parts, shifted

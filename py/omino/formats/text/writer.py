@@ -8,7 +8,7 @@ from string import ascii_lowercase
 
 from omino.formats.decoding import excerpt
 from omino.formats.errors import FormatError
-from omino.formats.text.lettering import lettered
+from omino.formats.text.grid import lettered
 from omino.formats.text.markup import without_markup
 from omino.formats.text.piece_list import piece_word
 from omino.formats.text.reader import read_drawing

@@ -1,5 +1,6 @@
 """Links out and in, and the effect that hands a link or a text to the player."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -8,7 +9,8 @@ from omino.formats.hand_in import is_hand_in
 from omino.formats.link import format_link, parse_link
 from omino.formats.record import fingerprint
 from omino.formats.save import saved_of
-from omino.formats.set_link import is_set_link, parse_set_link
+from omino.formats.set_id import rules_checksum, with_id
+from omino.formats.set_link import growing_set, is_set_link
 from omino.formats.shape_limit import PAGE_LIMIT
 from omino.generator.chance import Chance
 from omino.puzzles.board import Board
@@ -17,9 +19,10 @@ from omino.rules.game import Game
 from omino.rules.history import History
 from omino.rules.position import Position
 from omino.rules.puzzle import Puzzle, Tiling
+from omino.rules.puzzle_set import PuzzleSet
 from omino.text import Message, catalogue, languages
 from omino.view.core.app import App, Effect, Offer, Screen, Topic
-from omino.view.core.effects import Focus
+from omino.view.core.effects import Focus, Later
 from omino.view.core.markup import Child, Node, h
 from omino.view.core.routes import Route
 from omino.view.play.flow import begin
@@ -29,6 +32,8 @@ from omino.view.widgets.names import board_name
 from omino.view.widgets.notices import dismiss, notify, refuse
 
 _COPY_BOX = "share-copy"
+_READING = "link:reading"
+_SLICE_WORK, _SHAPE_WORK = 10_000, 20  # In cells of a board: some 50 ms in a browser.
 
 
 @dataclass(frozen=True)
@@ -82,12 +87,13 @@ def open_link(app: App, fragment: str) -> App:
     """Whatever the link holds, the game that was on screen stays saved."""
     if is_hand_in(fragment):
         return Route.OPEN_HAND_IN(dismiss(app, Topic.LINK), fragment)
+    if is_set_link(fragment):
+        stages = growing_set(fragment, PAGE_LIMIT)
+        return _read_on(dismiss(app, Topic.LINK), stages, PuzzleSet("", ()))
     try:
-        if is_set_link(fragment):
-            return Route.PLAY_SET(dismiss(app, Topic.LINK), parse_set_link(fragment, PAGE_LIMIT))
         history = parse_link(fragment, PAGE_LIMIT)
     except FormatError as error:
-        return refuse(app, Message("link.refused", why=error.message), topic=Topic.LINK)
+        return _refused(app, error)
     puzzle, origin = _recognised(app, history.position)
     started = find(app, origin)
     leaves_a_game = is_screen_listed(app)
@@ -100,6 +106,25 @@ def open_link(app: App, fragment: str) -> App:
         offer = Offer(Message("keep.continue"), partial(resume, saved=started))
         return notify(app, Message("link.started"), offer, topic=Topic.LINK)
     return notify(app, Message("link.kept")) if leaves_a_game else app
+
+
+def _read_on(app: App, stages: Iterator[PuzzleSet], read: PuzzleSet) -> App:
+    """A large set comes in slices, so that the page keeps answering."""
+    work = 0
+    try:
+        while work < _SLICE_WORK:
+            if (grown := next(stages, None)) is None:
+                return Route.PLAY_SET(app, with_id(read))
+            read, puzzle = grown, grown.puzzles[-1]
+            rules_checksum(puzzle)  # It is remembered, and is most of the work of opening the set.
+            work += len(puzzle.board) + _SHAPE_WORK * len(puzzle.stacks)
+    except FormatError as error:
+        return _refused(app, error)
+    return app.do(Later(_READING, lambda app: _read_on(app, stages, read)))
+
+
+def _refused(app: App, error: FormatError) -> App:
+    return refuse(app, Message("link.refused", why=error.message), topic=Topic.LINK)
 
 
 def _recognised(app: App, position: Position) -> tuple[Puzzle, str]:
