@@ -19,9 +19,9 @@ class Area(dict):
     room = 10**9
     blocked = False
 
-    def names(self):
+    def entries(self):
         self._enter()
-        return list(self)
+        return dict(self)
 
     def get(self, name):
         self._enter()

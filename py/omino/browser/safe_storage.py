@@ -17,7 +17,7 @@ class StorageFault(Exception):
 class Area(Protocol):
     """localStorage or sessionStorage. Each method may raise StorageFault."""
 
-    def names(self) -> list[str]: ...
+    def entries(self) -> dict[str, str]: ...
     def get(self, name: str) -> str | None: ...
     def set(self, name: str, text: str | None) -> None: ...
 
@@ -59,13 +59,16 @@ class SafeStorage:
     def reload(self, name: str | None = None) -> None:
         """Takes in what others have done to one name, or to all."""
         try:
-            known = [self._prefix + key for key in self._known]
-            for each in [name] if name else {*self._area.names(), *known}:
-                key = each.removeprefix(self._prefix)
-                if each.startswith(self._prefix) and self._owns(key):
-                    self._is_unchanged(key)
+            texts = {name: self._area.get(name)} if name else self._area.entries()
         except StorageFault as fault:
             self.trouble = fault.trouble
+            return
+        start = len(self._prefix)
+        found = {each[start:]: text for each, text in texts.items() if each[:start] == self._prefix}
+        for key, text in (found if name else dict.fromkeys(self._known) | found).items():
+            if text != self._known.get(key) and self._owns(key):
+                self._note(key, text)
+                self._unseen.add(key)
 
     def write(self, write: Write) -> None:
         # A record that never arrived hands on the one that it was to replace, and those it guards.

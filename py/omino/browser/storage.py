@@ -19,9 +19,10 @@ class _WebStorage:
     def __init__(self, name: str) -> None:
         self._name = name
 
-    def names(self) -> list[str]:
+    def entries(self) -> dict[str, str]:
+        """In bulk: a call for each of thousands of records would hold up the first frame."""
         with self._opened() as storage:
-            return list(Object.keys(storage).to_py())
+            return dict(Object.entries(storage).to_py())
 
     def get(self, name: str) -> str | None:
         with self._opened() as storage:

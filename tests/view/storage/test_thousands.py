@@ -1,5 +1,7 @@
 """Large backups and large puzzles: the work comes in slices, or is refused."""
 
+import datetime
+import json
 from dataclasses import replace
 
 from omino.formats.backup import format_backup
@@ -19,10 +21,11 @@ from omino.rules.sets import free_shapes
 from omino.view.core.app import bind
 from omino.view.core.markup import walk
 from omino.view.core.routes import Route
-from omino.view.play.saved.games import GAMES, find
+from omino.view.play.saved.games import find
 from omino.view.shell.backup_screen import import_file
+from omino.view.storage.store import RecordKind
 from omino.view.workshop.import_screen import ImportScreen
-from tests.many import game_records, many_shapes
+from tests.many import game_records, last_game, many_shapes, years_of_play
 from tests.saved_games import generated, placed
 from tests.view.tabs import Area, Tab
 
@@ -73,16 +76,32 @@ def test_a_full_storage_takes_the_whole_backup_once_there_is_room():
     assert RECORDS.items() <= tab.run(lambda app: app.close_all()).place().shared.items()
 
 
-def test_games_that_are_not_read_yet_are_not_read_in_one_go():
-    tab = Tab(Area(RECORDS))
-    GAMES._parsed.clear()
+def test_after_years_of_play_a_visit_reads_only_what_it_shows(monkeypatch):
+    shared, read = Area(years_of_play(3, 1, datetime.date(2026, 3, 14)) | last_game(False)), []
+    parse = RecordKind.read
+    monkeypatch.setattr(
+        RecordKind, "read", lambda kind, text: read.append(text) or parse(kind, text)
+    )
+    tab = Tab(shared, arriving=True)
+    assert tab.app.t("daily.in_a_row", n=1095) in tab.run(Route.HOME).text()
+    assert tab.app.t("home.all_games", n=1096) in tab.text()
+    assert tab.run(Route.CLASSICS).text()
+    assert "Show more" in tab.run(Route.GAMES).text()
     assert find(tab.app, "link:7").saved_at == 7
-    assert len(GAMES._parsed) == 1
-    tab._apply(Route.GAMES)
-    assert shows_progress(tab)
-    assert len(GAMES._parsed) < len(RECORDS)
-    tab.wait(0)
-    assert "Continue" in tab.text()
+    assert len(read) < 60
+
+
+def test_a_game_is_listed_however_its_record_is_spelled():
+    records = {key: json.dumps(json.loads(text), sort_keys=True) for key, text in RECORDS.items()}
+    tab = Tab(Area(dict(list(records.items())[::2]) | dict(list(RECORDS.items())[1::2])))
+    assert [saved.origin for saved in tab.games] == [f"link:{n}" for n in reversed(range(90))]
+
+
+def test_your_data_finds_the_damage_that_a_start_does_not_look_for():
+    key, text = next(iter(RECORDS.items()))
+    tab = Tab(Area(RECORDS | {key: text.replace('"done":6', '"done":5')}))
+    assert len(tab.games) == 89
+    assert tab.app.t("data.damaged", n=1) in tab.run(Route.BACKUP).text()
 
 
 def test_a_preview_needs_only_the_placed_stacks():

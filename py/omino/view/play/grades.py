@@ -36,8 +36,11 @@ def grade_on_screen(app: App) -> int | None:
 def has_won(app: App, grade: int) -> bool:
     """A puzzle of this grade or a higher one. Any win at all reaches `NO_MARKS`."""
     highest = GRADE_WON.get(app, _ID)
-    if highest is not None and highest >= grade:
-        return True
+    return (highest is not None and highest >= grade) or _has_result(app, grade)
+
+
+@RESULTS.cached
+def _has_result(app: App, grade: int) -> bool:
     return any((mode_of(app, origin).grade or NO_MARKS) >= grade for origin in RESULTS.ids(app))
 
 

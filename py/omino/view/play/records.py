@@ -8,7 +8,7 @@ from omino.view.core.app import App
 from omino.view.play.clock import LOOKS
 from omino.view.play.grades import GRADE_WON
 from omino.view.play.results import RESULTS
-from omino.view.play.saved.games import BINNED_GAMES, GAMES
+from omino.view.play.saved.games import BINNED_GAMES, GAMES, games_of
 from omino.view.play.saved.help_flags import HELP, flagged
 from omino.view.play.saved.session import LAST, TAB
 from omino.view.play.saved.wins import WINS
@@ -50,7 +50,7 @@ def move_help_notes(app: App, keys: list[str]) -> App:
 
     def keep_flags(app: App) -> App:
         for origin in sorted(set().union(*notes.values())):
-            games = [s for s in GAMES.mentioning(app, origin).values() if s.origin == origin]
+            games = games_of(app, origin)
             if not games or any(saved.helped for saved in games):
                 app = flagged(app, origin)
         return app

@@ -85,7 +85,8 @@ class EmptyBin(Screen):
 
 
 def open_bin(app: App) -> App:
-    return when_read(app.show(BinScreen(is_reading=True)), "bin:reading", _all_read)
+    keys = [key for kind in bin_kinds(app) for key in kind.texts(app)]
+    return when_read(app.show(BinScreen(is_reading=True)), "bin:reading", _all_read, keys)
 
 
 def _all_read(app: App) -> App:

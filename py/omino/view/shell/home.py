@@ -8,7 +8,7 @@ from omino.view.core.markup import Child, Node, h
 from omino.view.core.mode import mode_of
 from omino.view.core.routes import FeatureTable, Route
 from omino.view.play.saved.game_cards import game_picture, progress_note
-from omino.view.play.saved.games import in_progress, load, resume
+from omino.view.play.saved.games import count_in_progress, in_progress, load, resume
 from omino.view.shell.header import LOGO, open_menu
 from omino.view.widgets import cards
 from omino.view.widgets.cards import Section, card
@@ -76,7 +76,7 @@ def _offered(app: App) -> dict[Section, list[Node]]:
 
 
 def _unfinished(app: App, sets: list[Node]) -> Node | None:
-    games = in_progress(app)
+    games = in_progress(app, _MOST_UNFINISHED - len(sets))
     if not (games or sets):
         return None
     shown = [
@@ -86,8 +86,12 @@ def _unfinished(app: App, sets: list[Node]) -> Node | None:
             progress_note(app, game),
             bind(resume, saved),
         )
-        for saved in games[: _MOST_UNFINISHED - len(sets)]
+        for saved in games
         if (game := load(saved))
     ]
-    every = button(app.t("home.all_games", n=len(games)), Route.GAMES, "quiet") if games else None
+    every = (
+        button(app.t("home.all_games", n=count_in_progress(app)), Route.GAMES, "quiet")
+        if games
+        else None
+    )
     return cards.section(app.t("home.continue"), sets + shown, "choice-rows home-games", every)

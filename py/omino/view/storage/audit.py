@@ -1,14 +1,16 @@
 """Finding the records that cannot be read, and telling the player."""
 
 from omino.formats.errors import FormatError, NewerVersion
-from omino.formats.record import fingerprint, parse_record
+from omino.formats.record import fingerprint, format_record, parse_record
 from omino.text import Message
-from omino.view.core.app import App, Offer
+from omino.view.core.app import App, Offer, bind
 from omino.view.core.routes import Route
-from omino.view.storage.kinds import TOLD, split_key
+from omino.view.storage.kinds import TOLD, kinds, split_key
 from omino.view.storage.slices import when_read
-from omino.view.storage.store import STAND_IN, write
+from omino.view.storage.store import STAND_IN, Texts, texts_by_kind, write
 from omino.view.widgets.notices import notify
+
+_FEW = 50
 
 
 def unreadable(app: App) -> list[str]:
@@ -27,7 +29,19 @@ def is_newer(app: App, key: str, text: str) -> bool:
 
 
 def audit(app: App) -> App:
-    return when_read(app, "storage:audit", lambda app: _reported(_without_stand_ins(app)))
+    """At start-up. "Your data" reads every record, and this only those worth reading."""
+    keys = [key for name, texts in texts_by_kind(app).items() for key in _to_read(app, name, texts)]
+    report = bind(_reported, keys)
+    return when_read(app, "storage:audit", lambda app: report(_without_stand_ins(app)), keys)
+
+
+def _to_read(app: App, name: str, texts: Texts) -> list[str]:
+    """Of a kind that grows with the years, only what is cut short or of another version."""
+    kind = kinds(app).get(name)
+    if kind is None or len(texts) <= _FEW:
+        return list(texts)
+    starts = tuple(format_record(n, 0).removesuffix("0}") for n in range(1, kind.version + 1))
+    return [key for key, text in texts.items() if not text.startswith(starts) or text[-1] != "}"]
 
 
 def delete_unreadable(app: App) -> App:
@@ -37,9 +51,11 @@ def delete_unreadable(app: App) -> App:
     return _without_stand_ins(app)
 
 
-def _reported(app: App) -> App:
+def _reported(app: App, keys: list[str]) -> App:
     """Once for each set of such records, not at every start."""
-    records = {key: app.stored[key] for key in unreadable(app)}
+    records = {
+        k: app.stored[k] for k in sorted(keys) if k in app.stored and not _is_readable(app, k)
+    }
     mark = fingerprint("\n".join(key + text for key, text in records.items()))
     if not records or TOLD.get(app, "unreadable") == mark:
         return app

@@ -24,15 +24,15 @@ def slices(records: Iterable[tuple[str, str]]) -> Iterator[dict[str, str]]:
         yield part
 
 
-def when_read(app: App, channel: str, action: Action) -> App:
-    """Runs `action` once every record is parsed, so that it can list any kind at little cost.
+def when_read(app: App, channel: str, action: Action, keys: Iterable[str] | None = None) -> App:
+    """Runs `action` once these records, or all, are parsed, so that it lists them at little cost.
 
-    That is at once, unless more than a slice is left, as in the first seconds of a visit.
+    That is at once, unless more than a slice is left.
     """
     unread = (
-        (key, text)
-        for key, text in app.stored.items()
-        if (kind := split_key(app, key)[0]) and not kind.has_read(key, text)
+        (key, app.stored[key])
+        for key in (app.stored if keys is None else keys)
+        if (kind := split_key(app, key)[0]) and not kind.has_read(key, app.stored[key])
     )
     return _read_on(app, channel, tuple(slices(unread)), action)
 

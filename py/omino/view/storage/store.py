@@ -10,17 +10,20 @@ never written over: its stand-in goes under the same key with a `~` added.
 
 from __future__ import annotations
 
-import json
-from collections.abc import Callable, Collection, Hashable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import Generic, TypeVar
+from functools import wraps
+from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from omino.formats.errors import FormatError, rules_checked
 from omino.formats.record import fingerprint, format_record, parse_record
 from omino.view.core.app import Action, App, Effect
 
 T = TypeVar("T")
+R = TypeVar("R")
+P = ParamSpec("P")
 
 STAND_IN = "~"
 TAB_ONLY = "tab/"  # These keys belong to one tab, and go when it is closed.
@@ -39,6 +42,46 @@ class Persist(Effect):
     """Asks the browser not to clear the site's storage when space runs short."""
 
 
+Texts = Mapping[str, str]  # Records by key.
+
+
+@dataclass
+class _Index:
+    """The latest `App.stored` by the name of the kind, so that no screen looks at all its keys."""
+
+    stored: Texts = field(default_factory=dict)
+    by_kind: dict[str, dict[str, str]] = field(default_factory=dict)
+
+    def of(self, stored: Texts) -> Mapping[str, Texts]:
+        """A kind keeps one and the same mapping until a record of it changes."""
+        if stored is not self.stored:
+            fresh: defaultdict[str, dict[str, str]] = defaultdict(dict)
+            for key, text in stored.items():
+                fresh[key.partition("/")[0]][key] = text
+            same = {name: old for name, old in self.by_kind.items() if old == fresh.get(name)}
+            self.stored, self.by_kind = stored, {**fresh, **same}
+        return self.by_kind
+
+    def follow(self, before: Texts, after: Texts, keys: Iterable[str]) -> None:
+        """Only `keys` differ."""
+        if before is self.stored:
+            self.stored, self.by_kind = after, dict(self.by_kind)
+            for key in keys:
+                name = key.partition("/")[0]
+                texts = self.by_kind[name] = dict(self.by_kind.get(name, ()))
+                texts.pop(key, None)
+                if key in after:
+                    texts[key] = after[key]
+
+
+_INDEX = _Index()
+_NONE: Texts = {}
+
+
+def texts_by_kind(app: App) -> Mapping[str, Texts]:
+    return _INDEX.of(app.stored)
+
+
 def write(app: App, key: str, text: str | None, replaces: str | None = None) -> App:
     """The mirror changes even if the browser refuses, so that this visit still has the record."""
     if app.stored.get(key) == text and replaces is None:
@@ -48,6 +91,7 @@ def write(app: App, key: str, text: str | None, replaces: str | None = None) -> 
         stored.pop(replaces or key, None)
     if text is not None:
         stored[key] = text
+    _INDEX.follow(app.stored, stored, (key, replaces) if replaces else (key,))
     return replace(app, stored=stored).do(Write(key, text, replaces))
 
 
@@ -90,9 +134,9 @@ def keep_mine(mine: T, _theirs: T) -> T:
 
 @dataclass
 class _Listing(Generic[T]):
-    """A kind's readable records, as they were in `stored`."""
+    """A kind's readable records, as they were in `texts`."""
 
-    stored: Mapping[str, str] = field(default_factory=dict)
+    texts: Texts = field(default_factory=dict)
     values: dict[str, T] = field(default_factory=dict)
     families: dict[Hashable, dict[str, T]] = field(default_factory=dict)
 
@@ -123,10 +167,32 @@ class RecordKind(Generic[T]):
     def get(self, app: App, id: str) -> T | None:
         return self.at(app, self.key(app, id))
 
+    def texts(self, app: App) -> Texts:
+        return texts_by_kind(app).get(self.name, _NONE)
+
     def ids(self, app: App) -> list[str]:
         """Sorted. Nothing is parsed, so unreadable records are among them."""
-        start = f"{self.name}/"
-        return sorted({k[len(start) :].rstrip(STAND_IN) for k in app.stored if k.startswith(start)})
+        return sorted({self.id_in(key) for key in self.texts(app)})
+
+    def id_in(self, key: str) -> str:
+        return key[len(self.name) + 1 :].rstrip(STAND_IN)
+
+    def cached(self, work: Callable[Concatenate[App, P], R]) -> Callable[Concatenate[App, P], R]:
+        """For a function that reads only this kind: its answers stand until a record changes."""
+        answers: dict[Hashable, R] = {}
+        known: Texts = _NONE
+
+        @wraps(work)
+        def answer(app: App, /, *arguments: P.args, **options: P.kwargs) -> R:
+            nonlocal known
+            if (texts := self.texts(app)) is not known:
+                known = texts
+                answers.clear()
+            if (question := (arguments, *options.items())) not in answers:
+                answers[question] = work(app, *arguments, **options)
+            return answers[question]
+
+        return answer
 
     def all(self, app: App) -> dict[str, T]:
         """The readable records by id, sorted."""
@@ -136,13 +202,6 @@ class RecordKind(Generic[T]):
     def kin(self, app: App, value: T) -> dict[str, T]:
         """The part of `all` that is of one family with `value`."""
         return dict(sorted(self._listed(app).families.get(self.family(value), {}).items()))
-
-    def mentioning(self, app: App, word: str) -> dict[str, T]:
-        """The part of `all` whose text has the string `word`. No other record is parsed."""
-        start, spelled = f"{self.name}/", json.dumps(word)
-        keys = (k for k, text in app.stored.items() if k.startswith(start) and spelled in text)
-        ids = sorted({key[len(start) :].rstrip(STAND_IN) for key in keys})
-        return {id: value for id in ids if (value := self.get(app, id)) is not None}
 
     def put(self, app: App, id: str, value: T, *, replaces: str | None = None) -> App:
         """The record with the id `replaces` goes, but only once this one is safely stored."""
@@ -200,17 +259,16 @@ class RecordKind(Generic[T]):
 
     def _listed(self, app: App) -> _Listing[T]:
         """Only the records that have changed since the last call are looked at."""
-        listing, start = self._listing, f"{self.name}/"
-        if listing.stored is app.stored:
+        listing, texts = self._listing, self.texts(app)
+        if listing.texts is texts:
             return listing
-        changed = (key for key, _ in listing.stored.items() ^ app.stored.items())
-        ids = {key[len(start) :].rstrip(STAND_IN) for key in changed if key.startswith(start)}
+        ids = {self.id_in(key) for key, _ in listing.texts.items() ^ texts.items()}
         for id, value in [(id, self.get(app, id)) for id in ids]:
             if (old := listing.values.pop(id, None)) is not None:
                 del listing.families[self.family(old)][id]
             if value is not None:
                 listing.values[id] = listing.families.setdefault(self.family(value), {})[id] = value
-        listing.stored = app.stored
+        listing.texts = texts
         return listing
 
 

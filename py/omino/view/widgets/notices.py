@@ -78,7 +78,9 @@ def notices(app: App) -> Node:
 
 def _notice(app: App, notice: Notice) -> Node:
     message, offer = notice.message, notice.offer
-    take = offer and button(app.t(offer.label), lambda app: offer.action(_without(app, message)))
+    take = offer is not None and button(
+        app.t(offer.label), lambda app: offer.action(_without(app, message))
+    )
     close = icon_button("close", app.t("page.dismiss"), bind(_without, message))
     return h(
         "div",

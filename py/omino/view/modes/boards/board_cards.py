@@ -1,8 +1,5 @@
 """A built-in board as a card."""
 
-from typing import NamedTuple
-
-from omino.formats.save import Saved
 from omino.puzzles.board import Board
 from omino.puzzles.built_in import board_origin
 from omino.view.core.app import App, bind
@@ -13,7 +10,7 @@ from omino.view.modes.boards.games import play_board
 from omino.view.modes.boards.marked import MarkedBoard, play_marked
 from omino.view.play.results import RESULTS
 from omino.view.play.saved.game_cards import game_picture, progress_note, result_note
-from omino.view.play.saved.games import game_among, latest_games
+from omino.view.play.saved.games import shown_game
 from omino.view.widgets.card_art import silhouette
 from omino.view.widgets.cards import card, note
 from omino.view.widgets.grade_choice import grade_name
@@ -21,25 +18,14 @@ from omino.view.widgets.names import board_name
 from omino.view.widgets.thumbnail import board_thumbnail
 
 
-class Standing(NamedTuple):
-    """What many cards need of the store, read once for all of them."""
-
-    games: dict[str, Saved]
-    codes: dict[str, list[str]]
-
-    @staticmethod
-    def of(app: App) -> "Standing":
-        return Standing(latest_games(app), finds.codes(app))
-
-
 def solution_picture(board: Board, codes: list[str]) -> Node | None:
     solution = finds.picture(board, codes[0]) if codes else None
     return board_thumbnail(board.cells, solution) if solution else None
 
 
-def board_card(app: App, standing: Standing, board: Board, place: int) -> Node:
+def board_card(app: App, board: Board, place: int) -> Node:
     t, origin = app.t, board_origin(board)
-    game, codes = game_among(standing.games, origin), finds.codes_on(board, standing.codes)
+    game, codes = shown_game(app, origin), finds.codes_on(board, finds.codes(app))
     art = game_picture(game) if game else solution_picture(board, codes)
     notes = [progress_note(app, game)] if game else []
     if codes or RESULTS.get(app, origin):
@@ -55,9 +41,9 @@ def board_card(app: App, standing: Standing, board: Board, place: int) -> Node:
     )
 
 
-def marked_card(app: App, standing: Standing, marked: MarkedBoard, place: int) -> Node:
+def marked_card(app: App, marked: MarkedBoard, place: int) -> Node:
     t, board, origin = app.t, marked.board, marked.origin
-    game, best = game_among(standing.games, origin), RESULTS.get(app, origin)
+    game, best = shown_game(app, origin), RESULTS.get(app, origin)
     notes = [progress_note(app, game) if game else None, result_note(app, best) if best else None]
     return card(
         game_picture(game) if game else silhouette(board.cells, board.id, place),

@@ -47,6 +47,7 @@ def collect(app: App, board: Board, solution: Tiling, helped: bool) -> tuple[App
     return FINDS.put(app, id, joined(find, earlier or find)), Collected(find, earlier)
 
 
+@FINDS.cached
 def codes(app: App) -> dict[str, list[str]]:
     """The stored codes by board id. No record is parsed: there may be thousands."""
     found: dict[str, list[str]] = {}

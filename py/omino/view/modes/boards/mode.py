@@ -61,7 +61,7 @@ class BoardMode(Mode):
         return board_name(app.t, self.board)
 
     def way_out(self, app: App) -> Offer | None:
-        if app.play.game.history.moves or RESULTS.ids(app) or self.board != CLASSICS[0]:
+        if app.play.game.history.moves or RESULTS.texts(app) or self.board != CLASSICS[0]:
             return None
         return Offer(Message("play.easier"), Route.JOURNEY_NEXT)
 

@@ -11,7 +11,7 @@ from omino.view.core.app import App
 from omino.view.core.markup import Child, Node, h
 from omino.view.core.routes import Route
 from omino.view.modes.boards import finds
-from omino.view.modes.boards.board_cards import Standing, board_card, marked_card
+from omino.view.modes.boards.board_cards import board_card, marked_card
 from omino.view.modes.boards.marked import MarkedBoard, takes_marks
 from omino.view.widgets import cards
 from omino.view.widgets.card_art import scene
@@ -32,11 +32,11 @@ class _BoardsScreen(UnfoldingScreen):
 
         return grade_choice(app.t, name, self.grade, choose)
 
-    def _cards(self, app: App, standing: Standing, boards: Iterable[Board]) -> list[Node]:
+    def _cards(self, app: App, boards: Iterable[Board]) -> list[Node]:
         if self.grade is None:
-            return [board_card(app, standing, board, n) for n, board in enumerate(boards)]
+            return [board_card(app, board, n) for n, board in enumerate(boards)]
         return [
-            marked_card(app, standing, MarkedBoard(board, self.grade), n)
+            marked_card(app, MarkedBoard(board, self.grade), n)
             for n, board in enumerate(boards)
             if takes_marks(board)
         ]
@@ -49,16 +49,16 @@ class Gallery(_BoardsScreen):
 
     @render_cached
     def body(self, app: App) -> Child:
-        t, standing = app.t, Standing.of(app)
+        t = app.t
         rooms = (
             cards.section(
                 t(f"room.{room.id}"), boards, "choice-tall", h("small", t(f"room.{room.id}.about"))
             )
             for room in ROOMS[: self.reach + 1]
-            if (boards := self._cards(app, standing, room.boards))
+            if (boards := self._cards(app, room.boards))
         )
         marks = self._marks(app, "gallery-marks")
-        return h("div", _parts(app, standing), marks, rooms, class_="stack choices")
+        return h("div", _parts(app), marks, rooms, class_="stack choices")
 
 
 @dataclass(frozen=True)
@@ -68,13 +68,13 @@ class Classics(_BoardsScreen):
 
     @render_cached
     def body(self, app: App) -> Child:
-        boards = cards.grid(self._cards(app, Standing.of(app), CLASSICS), "classic-boards")
+        boards = cards.grid(self._cards(app, CLASSICS), "classic-boards")
         return h("div", self._marks(app, "classics-marks"), boards, class_="stack choices")
 
 
-def _parts(app: App, standing: Standing) -> Node:
+def _parts(app: App) -> Node:
     t = app.t
-    found = sum(len(finds.codes_on(board, standing.codes)) for board in BOARDS.values())
+    found = sum(len(finds.codes_on(board, finds.codes(app))) for board in BOARDS.values())
     solutions = cards.note(t("modes.solutions", n=found) if found else t("chooser.collection"))
     parts = (
         cards.card(scene("ladder"), t("ladder.title"), cards.note(t("ladder.note")), Route.LADDERS),

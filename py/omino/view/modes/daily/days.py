@@ -76,11 +76,13 @@ def is_solved(app: App, date: datetime.date) -> bool:
     return any(RESULTS.get(app, Day(date, kind).origin) for kind in Kind)
 
 
+@RESULTS.cached
 def solved_days(app: App) -> list[Day]:
     """No record is parsed: there may be thousands."""
     return [day for id in RESULTS.ids(app) if id.startswith("daily:") and (day := parse_day(id))]
 
 
+@STREAK_DAYS.cached
 def run_up_to(app: App, date: datetime.date) -> int:
     """The days in a row that were solved in time, ending with `date`."""
     dates, length = set(STREAK_DAYS.ids(app)), 0
@@ -94,6 +96,7 @@ def streak(app: App) -> int:
     return run_up_to(app, today(app)) or run_up_to(app, today(app) - ONE_DAY)
 
 
+@STREAK_DAYS.cached
 def best_streak(app: App) -> int:
     runs: dict[int, int] = {}
     for id in STREAK_DAYS.ids(app):

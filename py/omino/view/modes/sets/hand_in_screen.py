@@ -21,7 +21,7 @@ from omino.view.modes.sets.pupils import enrolled, next_pupil_button, pupil_of, 
 from omino.view.modes.sets.records import OPENED
 from omino.view.modes.sets.standing import WORDS, sign
 from omino.view.play.results import RESULTS
-from omino.view.play.saved.games import latest_games
+from omino.view.play.saved.games import find
 from omino.view.sharing.links import Share, text_to_copy
 from omino.view.sharing.qr_screen import show_code
 from omino.view.widgets.controls import button, duration, field
@@ -107,10 +107,10 @@ def open_hand_in(app: App, id: str) -> App:
     if opened is None or course is None:
         return app
     app, pupils = enrolled(app, id, number, "" if number else usual_name(app))
-    pupil, games = pupils.everyone[number], latest_games(app)
+    pupil = pupils.everyone[number]
 
     def attempt(rules: str, entry: Entry) -> Attempt:
-        result, game = RESULTS.get(app, entry.origin), games.get(entry.origin)
+        result, game = RESULTS.get(app, entry.origin), find(app, entry.origin)
         ms = result.ms if result else game.elapsed_ms if game else 0
         return Attempt(puzzle_key(rules), standing_of(app, entry), ms // 1000)
 

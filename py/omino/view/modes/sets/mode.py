@@ -122,7 +122,7 @@ class JourneyMode(CourseMode):
 
     def way_out(self, app: App) -> Offer | None:
         """The way out of a first visit."""
-        if self.stop.number > 1 or app.play.game.history.moves or RESULTS.ids(app):
+        if self.stop.number > 1 or app.play.game.history.moves or RESULTS.texts(app):
             return None
         return Offer(Message("course.skip"), Route.CLASSICS)
 

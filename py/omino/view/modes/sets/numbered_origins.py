@@ -8,7 +8,7 @@ from omino.view.core.app import App, bind
 from omino.view.modes.sets.opened import SetPlace
 from omino.view.modes.sets.records import OPENED, TILINGS, OpenedSet
 from omino.view.play.results import RESULTS
-from omino.view.play.saved.games import BINNED_GAMES, GAMES, LastSave
+from omino.view.play.saved.games import BINNED_GAMES, GAMES, LastSave, games_of
 from omino.view.play.saved.help_flags import HELP
 from omino.view.play.saved.session import LAST, TAB
 from omino.view.storage.merging import merge_value
@@ -48,10 +48,10 @@ def _games_moved(app: App, origins: dict[str, str]) -> App:
         return with_id(replace(saved, origin=origins[saved.origin]))
 
     for origin in origins:
-        for id, saved in GAMES.mentioning(app, origin).items():
-            if saved.origin == origin:
-                app = GAMES.put(app, moved(saved).id, moved(saved), replaces=id)
-                app = LAST.put(app, "game", moved(saved).id) if LAST.get(app, "game") == id else app
+        for saved in games_of(app, origin):
+            app = GAMES.put(app, moved(saved).id, moved(saved), replaces=saved.id)
+            if LAST.get(app, "game") == saved.id:
+                app = LAST.put(app, "game", moved(saved).id)
     for id, removed in BINNED_GAMES.all(app).items():
         if removed.thing.origin in origins:
             thing = moved(removed.thing)

@@ -1,6 +1,11 @@
 """The games in progress: listing, finding and continuing them."""
 
+import json
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
+from typing import NamedTuple
 
 from omino.formats.errors import FormatError
 from omino.formats.save import (
@@ -50,25 +55,37 @@ def game_family(saved: Saved) -> tuple[str, str]:
     return saved.origin, saved.moves.partition(" ")[0]
 
 
-def in_progress(app: App) -> list[Saved]:
+def in_progress(app: App, most: int | None = None) -> list[Saved]:
+    """The last played comes first. No game past the first `most` is parsed."""
+    return list(islice(_games(app, _contents(app).ids), most))
+
+
+def count_in_progress(app: App) -> int:
+    return len(_contents(app).ids)
+
+
+def games_of(app: App, origin: str) -> list[Saved]:
     """The last played comes first."""
-    return _latest_first(GAMES.all(app))
+    return list(_games(app, _contents(app).by_origin.get(json.dumps(origin), ())))
 
 
-def _latest_first(records: dict[str, Saved]) -> list[Saved]:
-    games = (saved for id, saved in records.items() if id == saved.id)
-    return sorted(games, key=lambda saved: -saved.saved_at)
+def _games(app: App, ids: Iterable[str]) -> Iterator[Saved]:
+    return (saved for id in ids if (saved := GAMES.get(app, id)) and saved.id == id)
 
 
 def find(app: App, origin: str) -> Saved | None:
-    games = _latest_first(GAMES.mentioning(app, origin))
-    return next((saved for saved in games if saved.origin == origin), None)
+    return next(iter(games_of(app, origin)), None)
+
+
+def shown_game(app: App, origin: str) -> Game | None:
+    """For the card of a puzzle that is under way."""
+    saved = find(app, origin)
+    return load(saved) if saved else None
 
 
 def is_continued(app: App, saved: Saved) -> bool:
     """Whether undo leads back to it from some game in progress."""
-    games = _latest_first(GAMES.mentioning(app, saved.origin))
-    return any(game.continues(saved) for game in games)
+    return any(game.continues(saved) for game in games_of(app, saved.origin))
 
 
 def is_on_screen(app: App, saved: Saved) -> bool:
@@ -106,7 +123,7 @@ def _take_in(app: App, _id: str, theirs: Saved) -> tuple[App, Outcome]:
     """Of two stages of one game only the later is kept, since undo leads back to the earlier."""
     if GAMES.get(app, theirs.id):
         return merge_value(app, GAMES, theirs.id, theirs)
-    games = _latest_first(GAMES.kin(app, theirs))
+    games = list(_games(app, GAMES.kin(app, theirs)))
     binned = (each.thing for each in BINNED_GAMES.kin(app, Removed(theirs, "", 0)).values())
     if any(mine.continues(theirs) for mine in (*games, *binned)):
         return app, Outcome.PRESENT
@@ -143,6 +160,39 @@ GAMES: RecordKind[Saved] = RecordKind(
     counted_as="data.games",
     family=game_family,
 )
+
+
+class _Contents(NamedTuple):
+    """The ids of the games in progress, the last played first."""
+
+    ids: list[str]
+    by_origin: dict[str, list[str]]  # As JSON spells it.
+
+
+_VERSIONS = {str(version) for version in range(1, VERSION + 1)}
+# How every release has begun a save. Years of play leave too many games to parse for each screen.
+_HEADING = re.compile(
+    r'\{"version":(\d+),"data":\{"id":"(\w+)","origin":("[^"\\]*(?:\\.[^"\\]*)*"),'
+    r'"elapsed_ms":\d+,"saved_at":(\d{1,15}),'
+)
+
+
+@GAMES.cached
+def _contents(app: App) -> _Contents:
+    headings = (_heading(app, key, text) for key, text in GAMES.texts(app).items())
+    contents = _Contents([], {})
+    for _, id, origin in sorted(set(filter(None, headings))):
+        contents.ids.append(id)
+        contents.by_origin.setdefault(origin, []).append(id)
+    return contents
+
+
+def _heading(app: App, key: str, text: str) -> tuple[int, str, str] | None:
+    found = _HEADING.match(text)
+    if found and text.endswith("}}") and found[1] in _VERSIONS:
+        return -int(found[4]), found[2], found[3]
+    saved = GAMES.at(app, key)
+    return (-saved.saved_at, saved.id, json.dumps(saved.origin)) if saved else None
 
 
 def listed(app: App, saved: Saved, replaces: str | None = None) -> App:
@@ -202,13 +252,3 @@ BINNED_GAMES: BinKind[Saved] = bin_kind(
     take_in=_take_in_binned,
     family=lambda removed: game_family(removed.thing),
 )
-
-
-def latest_games(app: App) -> dict[str, Saved]:
-    """The last played game of each origin: read once for a screen of many cards."""
-    return {saved.origin: saved for saved in reversed(in_progress(app))}
-
-
-def game_among(games: dict[str, Saved], origin: str) -> Game | None:
-    saved = games.get(origin)
-    return load(saved) if saved else None

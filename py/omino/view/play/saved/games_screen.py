@@ -7,8 +7,7 @@ from omino.view.core.app import App, Screen, bind
 from omino.view.core.effects import Focus
 from omino.view.core.markup import Child, Node, h
 from omino.view.play.saved.games import describe, discard, in_progress, is_on_screen, resume
-from omino.view.storage.slices import when_read
-from omino.view.widgets.controls import button, icon_button, progress
+from omino.view.widgets.controls import button, icon_button
 from omino.view.widgets.render_cache import render_cached
 
 _PAGE = 12  # Each thumbnail costs the reading of a puzzle.
@@ -18,16 +17,13 @@ _LIST = "games-list"
 @dataclass(frozen=True)
 class GamesScreen(Screen):
     shown: int = _PAGE
-    is_reading: bool = False
 
     def title(self, app: App) -> str:
         return app.t("games.title")
 
     @render_cached
     def body(self, app: App) -> Child:
-        if self.is_reading:
-            return progress(self.title(app), None)
-        games = in_progress(app)
+        games = in_progress(app, self.shown + 1)
         rows = [_row(app, saved) for saved in games[: self.shown]]
         return h(
             "div",
@@ -42,11 +38,7 @@ class GamesScreen(Screen):
 
 
 def open_games(app: App) -> App:
-    return when_read(app.show(GamesScreen(is_reading=True)), "games:reading", _all_read)
-
-
-def _all_read(app: App) -> App:
-    return app.show(GamesScreen()) if app.screen(GamesScreen) else app
+    return app.show(GamesScreen())
 
 
 def _row(app: App, saved: Saved) -> Node:
@@ -78,7 +70,7 @@ def _id(saved: Saved) -> str:
 
 
 def _show_more(app: App, screen: GamesScreen) -> App:
-    first_new = in_progress(app)[screen.shown : screen.shown + 1]
+    first_new = in_progress(app, screen.shown + 1)[screen.shown :]
     app = app.show(replace(screen, shown=screen.shown + _PAGE))
     return app.do(*(Focus(_id(saved)) for saved in first_new))
 

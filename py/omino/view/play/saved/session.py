@@ -22,6 +22,7 @@ from omino.view.play.saved.games import (
     GAMES,
     LastSave,
     game_family,
+    games_of,
     in_progress,
     is_continued,
     listed,
@@ -121,7 +122,7 @@ def _with_known_help(app: App) -> App:
 
 
 def _has_helped_fork(app: App, saved: Saved) -> bool:
-    games = [*GAMES.mentioning(app, saved.origin).values(), LAST.get(app, "game")]
+    games = [*games_of(app, saved.origin), LAST.get(app, "game")]
     helped = (game for game in games if isinstance(game, Saved) and game.helped)
     return any((game_family(g), g.puzzle) == (game_family(saved), saved.puzzle) for g in helped)
 
@@ -136,7 +137,7 @@ def _last_played(app: App) -> Saved | None:
     last = LAST.get(app, "game")
     if isinstance(last, Saved):
         return last
-    return (GAMES.get(app, last) if last else None) or next(iter(in_progress(app)), None)
+    return (GAMES.get(app, last) if last else None) or next(iter(in_progress(app, 1)), None)
 
 
 def _save(app: App, *, earlier: Saved | None = None, is_reload: bool = False) -> App:
