@@ -201,7 +201,7 @@ def classes(site):
         python(page, _PRELUDE)
         with _traced(page, f"{label}: the table, on the next visit") as figures:
             _run(page, "lambda app: Route.CLASS_TABLE(app, 'class')")
-        assert page.locator("#class-table tbody .icon").count() == pupils * (count + 1)
+        assert page.locator("#class-table td[aria-label]").count() == pupils * count
         yield from figures
         with _traced(page, f"{label}: deleting a row") as figures:
             page.click("#class-table tbody tr:first-child button")

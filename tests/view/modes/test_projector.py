@@ -1,10 +1,12 @@
+from omino.puzzles.first_steps import FIRST_STEPS
 from omino.rules.puzzle import in_order
 from omino.rules.puzzle_set import PuzzleSet
 from omino.view.core.app import bind
+from omino.view.core.camera import RIM
 from omino.view.core.routes import Route
 from omino.view.workshop.sets.set_editor import keep_and_edit
 from tests.drawn import drawn_puzzle
-from tests.view.driver import Driver
+from tests.view.driver import DESKTOP, Driver
 
 PUZZLES = tuple(map(drawn_puzzle, ("AAB ABB", "AAA BBA BBC", "AABB ACCB")))
 STRICT = PuzzleSet("Monday", PUZZLES, has_hints=False)
@@ -30,6 +32,26 @@ def test_any_puzzle_is_shown_with_hints_and_no_clock_and_nothing_is_recorded():
     assert (driver.play.puzzle.board, driver.play.position.placed) == (PUZZLES[1].board, set())
     assert driver.app.stored == stored
     assert Driver(stored=stored).play.position == before
+
+
+def test_the_board_and_the_hints_are_larger_than_in_play_and_stay_so():
+    def sizes(action):
+        driver = Driver()
+        driver.run(action)
+        driver.resize(DESKTOP._replace(width=1366))
+        cell = driver.play.layout.camera.size
+        driver.command("hint")
+        em = float(driver.find("hint-room").attrs["style"]["font-size"].removesuffix("rem"))
+        driver.press_id("hint-close")
+        assert driver.play.layout.camera.size == cell
+        return cell, em
+
+    lesson = PuzzleSet("", (FIRST_STEPS[-1].puzzle,))
+    cell, em = sizes(bind(Route.PLAY_SET, lesson))
+    large_cell, large_em = sizes(bind(Route.SHOW_ON_BOARD, lesson, 1))
+    assert large_cell > 1.2 * cell
+    assert large_cell * (4 + 2 * RIM) > 0.9 * DESKTOP.height
+    assert large_em > 1.5 * em
 
 
 def test_a_game_begun_after_the_projector_is_saved_again():

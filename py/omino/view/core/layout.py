@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from omino.rules.cells import IDENTITY, TURN_RIGHT, Bounds, Transform, bounds
@@ -54,7 +55,9 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def arrange(puzzle: Puzzle, stage: Rect) -> Layout:
+def arrange(puzzle: Puzzle, stage: Rect, is_projected: bool = False) -> Layout:
+    if is_projected and stage.width >= _WIDE:
+        return _gathered(max(_filling(puzzle, stage), key=_seen_from_afar))
     if puzzle.piece_count == 2 and len(puzzle.board) <= _FIRST_PUZZLE_CELLS:
         model = WIDE_MODEL if stage.width >= MODEL_RATIO * stage.height else TALL_MODEL
         return _scaled(_arranged(puzzle, model), stage)
@@ -132,6 +135,20 @@ def _gathered(layout: Layout) -> Layout:
         area = around((x, y + board_height / 2 + air + height / 2), width, height)
     window = around((x, y), board_width, board_height)
     return Layout(stage, camera._replace(window=window, centre=(x, y)), tray._replace(area=area))
+
+
+def _filling(puzzle: Puzzle, stage: Rect) -> Iterator[Layout]:
+    """For a projector: no table is left around the board, and no cell is too large."""
+    box, inner = bounds(puzzle.board), stage.inset(_GAP, 2)
+    for beside, share in product((False, True), _SHARES):
+        window, area = split(inner, (inner.width if beside else inner.height) * share, beside)
+        camera = camera_in(window, box, IDENTITY, math.inf)
+        yield Layout(stage, camera, tray_in(puzzle, area, beside, camera.size * _TRAY_SCALE))
+
+
+def _seen_from_afar(layout: Layout) -> float:
+    score: float = layout.camera.size * layout.tray.size**0.3
+    return score * (0.7 if layout.tray.scrolls else 1)
 
 
 def _layouts(puzzle: Puzzle, stage: Rect) -> Iterator[Layout]:

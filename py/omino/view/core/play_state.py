@@ -179,13 +179,24 @@ class Play:
     coach: Coach = SILENT
     plan: Tiling | None = None  # The solution that hints have been leading to.
     hinted: Tiling = frozenset()  # The placements that hints have shown in this sitting.
+    is_projected: bool = False  # Laid out for a room to read.
     reports: tuple[Report, ...] = ()  # Of this turn of the page alone.
 
     @staticmethod
-    def of(game: Game, stage: Rect = _UNMEASURED, serial: int = 0) -> Play:
+    def of(
+        game: Game, stage: Rect = _UNMEASURED, serial: int = 0, is_projected: bool = False
+    ) -> Play:
         cursor = min(game.position.empty or game.puzzle.board)
-        puzzle, layout = game.puzzle, arrange(game.puzzle, stage)
-        return Play(game, layout, labels(puzzle), colours(puzzle), serial, cursor=cursor)
+        puzzle, layout = game.puzzle, arrange(game.puzzle, stage, is_projected)
+        return Play(
+            game,
+            layout,
+            labels(puzzle),
+            colours(puzzle),
+            serial,
+            cursor=cursor,
+            is_projected=is_projected,
+        )
 
     def reporting(self, report: Report) -> Play:
         return replace(self, reports=(*self.reports, report))

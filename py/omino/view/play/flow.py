@@ -6,6 +6,7 @@ from dataclasses import replace
 from omino.rules.game import Game
 from omino.view.core.app import Action, App
 from omino.view.core.effects import BOARD, Focus
+from omino.view.core.mode import mode_of
 from omino.view.core.play_state import Play
 from omino.view.core.reports import Began
 
@@ -13,7 +14,10 @@ from omino.view.core.reports import Began
 def begin(app: App, game: Game) -> App:
     """Shows `game`, new or continued, and closes every screen. The game before it stays saved."""
     app = app.close_all()
-    play = Play.of(game, app.play.layout.stage, app.play.serial + 1).reporting(Began())
+    is_projected = mode_of(app, game.origin).is_projected
+    play = Play.of(game, app.play.layout.stage, app.play.serial + 1, is_projected).reporting(
+        Began()
+    )
     return app.with_play(
         replace(play, keyboard=app.play.keyboard, pointer_kind=app.play.pointer_kind)
     ).do(Focus(BOARD))

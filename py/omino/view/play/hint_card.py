@@ -26,7 +26,10 @@ def hint_card(app: App) -> Node | None:
     stage, box = card_stage(play), play.layout.hint
     if stage is None or box is None:
         return None
-    em, contents = room.text_size(play.layout.stage), room.contents_of(app, stage)
+    em, contents = (
+        room.text_size(play.layout.stage, play.is_projected),
+        room.contents_of(app, stage),
+    )
     # A refusal must be seen, though the board may have taken the status line's place.
     is_noted = play.note is not None and play.layout.covers_status
     sentence = t(play.note) if play.note and is_noted else caption(t, stage, play)

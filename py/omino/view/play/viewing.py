@@ -80,12 +80,16 @@ def following_cursor(play: Play) -> Play:
 
 
 def resized(play: Play, stage: Rect) -> Play:
-    return play if stage == play.layout.stage else laid_out(play, arrange(play.puzzle, stage))
+    if stage == play.layout.stage:
+        return play
+    return laid_out(play, arrange(play.puzzle, stage, play.is_projected))
 
 
 def without_hint(play: Play) -> Play:
     """The board and the tray take back the room of a hint's card."""
-    return laid_out(play, arrange(play.puzzle, play.layout.stage)) if play.layout.hint else play
+    if play.layout.hint is None:
+        return play
+    return laid_out(play, arrange(play.puzzle, play.layout.stage, play.is_projected))
 
 
 def laid_out(play: Play, layout: Layout) -> Play:

@@ -42,7 +42,7 @@ def with_room(app: App) -> App:
     is_on_its_side = upright and play.layout.camera.turn != IDENTITY
     if shows_win(play) == (play.layout.card is not None) and not is_on_its_side:
         return app
-    layout = arrange(play.puzzle, play.layout.stage)
+    layout = arrange(play.puzzle, play.layout.stage, play.is_projected)
     layout = with_card(layout, upright) if shows_win(play) else layout
     return app.with_play(replace(play, layout=layout))
 

@@ -18,6 +18,7 @@ def page(app: App) -> Node:
         None if app.screens else _messages(app),
         (dialog(app, screen) for screen in app.screens),
         id="page",
+        class_="projected" if app.play.is_projected else None,
     )
 
 

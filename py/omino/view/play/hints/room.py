@@ -53,8 +53,10 @@ class Grid(NamedTuple):
     height: float
 
 
-def text_size(stage: Rect) -> float:
+def text_size(stage: Rect, is_projected: bool = False) -> float:
     """The card's em, in pixels."""
+    if is_projected:
+        return max(text_size(stage), min(stage.width / 46, stage.height / 22))
     if stage.width < 360 or stage.height < 400:
         return 13
     return 14 if stage.width < 760 else max(16, min(stage.width / 80, stage.height / 38))
@@ -106,7 +108,7 @@ def made(app: App) -> App:
         return made(app.with_play(replace(play, coach=play.coach._replace(step=1))))
     if stage is None:
         return app.with_play(viewing.without_hint(play))
-    layout = with_hint(play.puzzle, play.layout.stage, contents_of(app, stage))
+    layout = with_hint(play.puzzle, play.layout.stage, contents_of(app, stage), play.is_projected)
     if (layout.hint, layout.camera.window) == (play.layout.hint, play.layout.camera.window):
         return app
     size, play = play.layout.camera.size, viewing.laid_out(play, layout)
@@ -120,7 +122,7 @@ def _prepare_ways(app: App) -> App:
     play = app.play
     for stage in stages_of(play.coach, play.puzzle):
         if isinstance(stage, Ways):
-            with_hint(play.puzzle, play.layout.stage, contents_of(app, stage))
+            with_hint(play.puzzle, play.layout.stage, contents_of(app, stage), play.is_projected)
             small_boards(Scene.of(play, stage), stage.ways)
     return app
 
@@ -130,8 +132,8 @@ def _wants_tray(play: Play) -> bool:
 
 
 @lru_cache(maxsize=4)
-def with_hint(puzzle: Puzzle, stage: Rect, contents: Contents) -> Layout:
-    plain, em = arrange(puzzle, stage), text_size(stage)
+def with_hint(puzzle: Puzzle, stage: Rect, contents: Contents, is_projected: bool) -> Layout:
+    plain, em = arrange(puzzle, stage, is_projected), text_size(stage, is_projected)
     areas = [stage]
     if stage.y >= 2 * _STATUS:  # Otherwise that line shares the top bar's row.
         areas.append(stage._replace(y=stage.y - _STATUS, height=stage.height + _STATUS))

@@ -1,21 +1,23 @@
 """The class table of one set. Its rows come a few at a time, since there may be 4,000 cells."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import ceil
 
-from omino.formats.hand_in import Attempt
+from omino.formats.hand_in import Attempt, Standing
+from omino.formats.set_id import rules_checksum
 from omino.rules.puzzle_set import PuzzleSet
 from omino.text import Catalogue, Message
-from omino.view.core.app import App, bind
+from omino.view.core.app import Action, App, bind
 from omino.view.core.effects import Later
 from omino.view.core.file_effects import Download, Print, Printable, PutOnPaper
 from omino.view.core.markup import Child, Node, h
 from omino.view.core.routes import Route
-from omino.view.modes.sets.standing import WORDS, legend, sign
+from omino.view.modes.sets.standing import SYMBOLS, WORDS, legend
 from omino.view.storage.health import Health
 from omino.view.widgets.controls import button, duration, icon_button
+from omino.view.widgets.icons import PATHS
 from omino.view.widgets.notices import refuse
 from omino.view.widgets.render_cache import render_cached
 from omino.view.widgets.unfolding import UnfoldingScreen, unfold
@@ -29,6 +31,17 @@ from omino.view.workshop.sets.records import own_set_with
 
 _CELLS_A_STEP, _ROWS_READ_A_STEP = 400, 8
 _PASTE_MS = 150
+Step = Callable[[App], object]
+
+# A cell's sign is its background: as elements, thousands of them are slow to lay out.
+_STYLES = {standing: standing.name.lower() for standing in Standing}
+_COLOURS = dict(zip(Standing, ("8a8272", "2e9158", "a8740a", "d9534a"), strict=True))
+_SIGNS = {
+    f"--{style}": "url(\"data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' "
+    f"viewBox='0 0 24 24'><path d='{PATHS[SYMBOLS[standing]]}' fill='none' "
+    f"stroke='%23{_COLOURS[standing]}' stroke-width='2.5'/></svg>\")"
+    for standing, style in _STYLES.items()
+}
 
 
 @dataclass(frozen=True)
@@ -120,7 +133,7 @@ class TableScreen(UnfoldingScreen, Printable):
             ),
             h("tbody", (_row(t, row) for row in rows)),
             id="class-table",
-            style={"--columns": str(len(table.columns))},
+            style={"--columns": str(len(table.columns)), **_SIGNS},
         )
 
 
@@ -165,18 +178,36 @@ def _cell(t: Catalogue, attempt: Attempt | None) -> Node:
     if attempt is None:
         return h("td")
     time = duration(attempt.seconds * 1000) if attempt.seconds else ""
-    return h("td", sign(attempt.standing), time, aria_label=f"{t(WORDS[attempt.standing])} {time}")
+    label = f"{t(WORDS[attempt.standing])} {time}"
+    return h("td", time, class_=_STYLES[attempt.standing], aria_label=label)
 
 
 def open_table(app: App, set_id: str, receipt: Receipt | None = None) -> App:
-    return _read_on(app, row_ids(app).get(set_id, []), set_id, receipt)
+    """What it shows is first read in steps, into the caches of those who read it."""
+    ids = row_ids(app).get(set_id, [])
+    rows = (ids[at : at + _ROWS_READ_A_STEP] for at in range(0, len(ids), _ROWS_READ_A_STEP))
+    steps: list[Step] = [partial(own_set_with, set_id=set_id), partial(_sum_rules, set_id=set_id)]
+    steps += (partial(_read_rows, ids=each) for each in rows)
+    return _after(app, steps, bind(_show, set_id, receipt))
 
 
-def _read_on(app: App, ids: list[str], set_id: str, receipt: Receipt | None) -> App:
-    for id in ids[:_ROWS_READ_A_STEP]:
-        HAND_INS.get(app, id)  # The kind remembers the answer.
-    if rest := ids[_ROWS_READ_A_STEP:]:
-        return app.do(Later("class-table", bind(_read_on, rest, set_id, receipt)))
+def _after(app: App, steps: list[Step], action: Action) -> App:
+    if not steps:
+        return action(app)
+    steps[0](app)
+    return app.do(Later("class-table", bind(_after, steps[1:], action)))
+
+
+def _sum_rules(app: App, set_id: str) -> list[str]:
+    own = own_set_with(app, set_id)
+    return list(map(rules_checksum, own.puzzles if own else ()))
+
+
+def _read_rows(app: App, ids: list[str]) -> list[object]:
+    return [HAND_INS.get(app, id) for id in ids]
+
+
+def _show(app: App, set_id: str, receipt: Receipt | None) -> App:
     while app.screen(TableScreen) and not isinstance(app.screens[-1], TableScreen):
         app = app.close()
     table, before = _table(set_id, app), app.screen(TableScreen)
