@@ -21,6 +21,7 @@ from omino.view.play.results import RESULTS, Result
 from omino.view.play.status import status
 from omino.view.sharing.links import Share
 from omino.view.shell.poster import draw_posters
+from omino.view.widgets.dates import date_words, month_page
 from tests.view.driver import Driver, walk
 
 MONDAY, TUESDAY, WEDNESDAY, SATURDAY = "2026-03-16", "2026-03-17", "2026-03-18", "2026-03-14"
@@ -196,7 +197,8 @@ def test_a_retired_dailys_result_leaves_todays_puzzle_to_be_solved():
 )
 def test_dates_are_named_in_each_language(language, words):
     t, may, december = catalogue(language), datetime.date(2026, 5, 1), datetime.date(2026, 12, 31)
-    found = days.date_words(t, may), days.short_date_words(t, december), days.month_words(t, may)
+    (month,) = (node.text for node in walk(month_page(t, may, str, None)) if node.tag == "h3")
+    found = date_words(t, may), days.short_date_words(t, december), month
     assert found == words
     lists = ("date.months", "date.months_in_dates", "date.months_short", "date.weekdays")
     assert [len(t(key).split()) for key in lists] == [12, 12, 12, 7]

@@ -136,14 +136,5 @@ def weekday_and_grade(t: Catalogue, date: datetime.date) -> str:
     return f"{weekday_name(t, date)} · {grade_name(t, day_grade(date))}"
 
 
-def date_words(t: Catalogue, date: datetime.date) -> str:
-    month = t("date.months_in_dates").split()[date.month - 1]
-    return t("date.long", day=date.day, month=month, year=str(date.year))
-
-
 def short_date_words(t: Catalogue, date: datetime.date) -> str:
     return t("date.short", day=date.day, month=t("date.months_short").split()[date.month - 1])
-
-
-def month_words(t: Catalogue, date: datetime.date) -> str:
-    return t("date.month", month=t("date.months").split()[date.month - 1], year=str(date.year))

@@ -12,6 +12,7 @@ from omino.view.modes.daily.strip import strip_picture, strip_text, strip_words
 from omino.view.play.results import RESULTS, Result, time_of
 from omino.view.sharing.links import share_text
 from omino.view.widgets.controls import duration
+from omino.view.widgets.dates import date_words
 from omino.view.widgets.grade_choice import grade_name
 
 
@@ -27,7 +28,7 @@ def share_result(app: App, date: datetime.date) -> App:
     t, (day, result), streak = app.t, outcome, days.run_up_to(app, date)
     facts = days.puzzle_name(t, day), grade_name(t, day_grade(date)), result_words(t, day, result)
     lines = (
-        t("daily.shared", date=days.date_words(t, date)),
+        t("daily.shared", date=date_words(t, date)),
         " · ".join(facts),
         strip_text(result.strip),
         t("daily.streak", n=streak) if streak else "",

@@ -2,7 +2,6 @@
 
 import datetime
 from dataclasses import dataclass, replace
-from functools import partial
 
 from omino.puzzles.today import day_plan
 from omino.view.core.app import App, Screen, bind
@@ -10,13 +9,13 @@ from omino.view.core.effects import Focus
 from omino.view.core.markup import Child, Node, flag, h
 from omino.view.modes.daily import days
 from omino.view.modes.daily.card import hero_card
-from omino.view.modes.daily.days import ONE_DAY, RETIRED, Day
+from omino.view.modes.daily.days import RETIRED, Day
 from omino.view.modes.daily.order import prepare_today
 from omino.view.modes.daily.outcome import strip_figure, tallies
 from omino.view.modes.daily.records import STREAK_DAYS
 from omino.view.play.results import RESULTS, time_of
 from omino.view.widgets.cards import note
-from omino.view.widgets.controls import icon_button
+from omino.view.widgets.dates import date_words, month_page
 from omino.view.widgets.icons import icon
 from omino.view.widgets.painted import painted_thumbnail
 from omino.view.widgets.render_cache import render_cached
@@ -41,22 +40,14 @@ class Dailies(Screen):
         return h("div", _day(app, date), self._calendar(app, date), class_="choices dailies")
 
     def _calendar(self, app: App, chosen: datetime.date) -> Node:
-        t, today, first = app.t, days.today(app), self.month or chosen.replace(day=1)
-        earlier, later = (first - ONE_DAY).replace(day=1), (first + 31 * ONE_DAY).replace(day=1)
-        back, on = (partial(App.show, screen=replace(self, month=m)) for m in (earlier, later))
-        head = h(
-            "div",
-            icon_button("left", t("daily.earlier"), back if first > _FIRST_MONTH else None),
-            h("h3", days.month_words(t, first), aria_live="polite"),
-            icon_button("right", t("daily.later"), on if later <= today else None),
-            class_="choice-pager",
+        return month_page(
+            app.t,
+            self.month or chosen,
+            lambda date: _date_cell(app, date, date == chosen),
+            lambda app, month: app.show(replace(self, month=month)),
+            _FIRST_MONTH,
+            days.today(app),
         )
-        weekdays = (h("small", name, aria_hidden="true") for name in t("date.weekdays").split())
-        blanks = (h("span") for _ in range(first.weekday()))
-        dates = (first + n * ONE_DAY for n in range((later - first).days))
-        cells = (_date_cell(app, date, date == chosen) for date in dates)
-        month = h("div", weekdays, blanks, cells, class_="daily-month", key=first.isoformat())
-        return h("section", head, month, class_="daily-calendar")
 
 
 def open_daily(app: App) -> App:
@@ -64,7 +55,7 @@ def open_daily(app: App) -> App:
 
 
 def _day(app: App, date: datetime.date) -> Node:
-    t, outcome, name = app.t, days.outcome(app, date), days.date_words(app.t, date)
+    t, outcome, name = app.t, days.outcome(app, date), date_words(app.t, date)
     if date == days.today(app):
         name, about = t("daily.today", date=name), h("small", t("daily.about"))
     elif STREAK_DAYS.get(app, date.isoformat()):
@@ -94,7 +85,7 @@ def _date_cell(app: App, date: datetime.date, is_chosen: bool) -> Node:
     t, today = app.t, days.today(app)
     if date > today:
         return h("span", str(date.day), aria_hidden="true")
-    is_solved, name = days.is_solved(app, date), days.date_words(t, date)
+    is_solved, name = days.is_solved(app, date), date_words(t, date)
     # A win of a retired daily was on another board, and earns a tick alone.
     painting = painted_thumbnail(app, day_plan(date).board) if days.outcome(app, date) else None
     return h(
