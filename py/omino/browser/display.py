@@ -5,9 +5,9 @@ from pyodide.ffi import create_proxy
 
 from omino.browser import board_input, feedback
 from omino.browser.adapters import Host, js_object, listen
-from omino.browser.back_button import BackButton
 from omino.browser.canvas import Canvas
 from omino.browser.dom import Tree
+from omino.browser.history import BackButton
 from omino.browser.page_input import PageInput
 from omino.view.core.app import App
 from omino.view.core.effects import BOARD, Focus, Reveal

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from js import console, document
 
-from omino.browser import address, device, offline, storage
+from omino.browser import device, history, offline, storage
 from omino.browser.adapters import carry_out
 from omino.browser.display import Display
 from omino.browser.later import LaterArchive
@@ -18,7 +18,7 @@ from omino.view.core.app import Action, App, Effect, Topic
 from omino.view.core.effects import BOARD, Ask, Cancel, Focus, Later, Reveal
 from omino.view.core.play_state import Play
 from omino.view.play.clock import is_timed
-from omino.view.shell import updates
+from omino.view.shell import downloading
 from omino.view.shell.page import page, page_inputs
 from omino.view.shell.start import first_game, new_app
 from omino.view.shell.update import arrived, unchanged, update
@@ -50,7 +50,7 @@ class Shell:
 
     def _show(self) -> None:
         self._display = Display(self)
-        for adapter in (storage, address, device):
+        for adapter in (storage, device, history):
             adapter.start(self)
         self._display.start()
         self._later.once_settled(self._declare_ready)  # A set's link waits for the archive.
@@ -125,7 +125,7 @@ class Shell:
                 self._timers.cancel(channel)
             case Focus() | Reveal():
                 pass  # The display sees to these, once the page is drawn.
-            case updates.Reload():
+            case downloading.Reload():
                 offline.apply_update()
             case _:
                 carry_out(effect, self)
@@ -137,7 +137,7 @@ class Shell:
         files.start(self)
         self._later.fetch()
         self._worker.start()
-        offline.start(lambda: self.run(updates.update_ready), self._worker.has_tried)
+        offline.start(lambda: self.run(downloading.update_ready), self._worker.has_tried)
         self._later.once_here(self._prepare)
         return app
 

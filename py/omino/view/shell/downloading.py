@@ -1,10 +1,10 @@
-"""What a player sees who asks for a part of the game that is still on its way."""
+"""Notices of downloads: a part of the game that is still on its way, and a new build."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from omino.text import Message
-from omino.view.core.app import Action, App, Offer, Topic
+from omino.view.core.app import Action, App, Effect, Offer, Topic
 from omino.view.core.effects import Later
 from omino.view.widgets.notices import dismiss, notify, refuse
 
@@ -23,3 +23,13 @@ def failed(app: App, waiting: Sequence[Action]) -> App:
     retry = Offer(Message("loading.retry"), lambda app: app.do(*again))
     app = dismiss(app, Topic.DOWNLOAD)
     return refuse(app, Message("loading.no_download"), retry, topic=Topic.DOWNLOAD)
+
+
+@dataclass(frozen=True)
+class Reload(Effect):
+    """Changes over to the new build."""
+
+
+def update_ready(app: App) -> App:
+    offer = Offer(Message("page.reload"), lambda app: app.do(Reload()))
+    return notify(app, Message("page.update"), offer, sticky=True)

@@ -1,17 +1,33 @@
-"""The history has one entry for each press of the system's Back that the game will answer.
-
-Each is added as its screen opens. Chromium's Back would skip one that is added after a Back.
-"""
+"""The browser's history: links that arrive in the address, and the system's Back."""
 
 from typing import Any
 
 from js import history, location, window
 
 from omino.browser.adapters import Host, listen
+from omino.view.core.app import bind
 from omino.view.shell import back
 
 
+def start(host: Host) -> None:
+    listen(window, "hashchange", lambda _: _open_address(host))
+    _open_address(host)
+
+
+def _open_address(host: Host) -> None:
+    page, mark, fragment = str(location.href).partition("#")
+    if mark:
+        # From here on the game is a save like any other, which a reload must not start again.
+        history.replaceState(history.state, "", page)
+        host.run(bind(back.open_address, fragment))
+
+
 class BackButton:
+    """Keeps one entry for each press of Back that the game will answer.
+
+    Each is added as its screen opens. Chromium's Back would skip one that is added after a Back.
+    """
+
     def __init__(self, host: Host) -> None:
         self._host = host
         self._depth = 0  # Of the current entry, which holds it as its state.
