@@ -15,6 +15,7 @@ from omino.view.modes.random.dealing import RandomOrder
 from omino.view.play.preparing import wait_for
 shell.run(lambda app: wait_for(app, RandomOrder(Recipe(unique=True))))
 """
+_ENDING = "from omino.view.core.routes import Route; shell.run(Route.JOURNEY_END)"
 
 # The button of the play screen that leads to each of these, by the catalogue key of its name.
 _OPENERS = dict.fromkeys(("page.games", "page.help", "page.settings", "page.data"), "#menu")
@@ -115,6 +116,9 @@ def tour(player):
     page.click("#random-play")
     page.wait_for_selector("#random-offer")
     yield "refused"
+    close_dialogs(page)
+    python(page, _ENDING)
+    yield "ending"
     close_dialogs(page)
     python(page, _WAIT)
     yield "waiting"

@@ -133,3 +133,13 @@ def test_the_calendar_and_home_show_the_paintings_of_days_whose_picture_was_solv
     assert pictures(driver.top()) == [today]
     driver.run(Route.DAILY)
     assert pictures(driver.top()) == [today, second, today]
+
+
+def test_the_gallery_shows_the_paintings_of_boards_won_with_marks_or_without():
+    origins = "marked:heart:2", "gallery:duck", "classic:6x10"
+    driver = Driver(stored={f"result/{origin}": WON for origin in origins})
+    driver.run(Route.CLASSICS)
+    assert pictures(driver.top()) == []
+    driver.run(Route.GALLERY)
+    boards = BOARDS["gallery:heart"], BOARDS["gallery:duck"]
+    assert pictures(driver.top()) == [painting_url(painting_of(board.cells)) for board in boards]

@@ -1,7 +1,9 @@
 """A built-in board as a card."""
 
+from omino.protocol.reasoning import GRADES
 from omino.puzzles.board import Board
 from omino.puzzles.built_in import board_origin
+from omino.puzzles.gallery import GALLERY
 from omino.view.core.app import App, bind
 from omino.view.core.markup import Node
 from omino.view.modes.boards import finds
@@ -15,12 +17,20 @@ from omino.view.widgets.card_art import silhouette
 from omino.view.widgets.cards import card, note
 from omino.view.widgets.grade_choice import grade_name
 from omino.view.widgets.names import board_name
+from omino.view.widgets.painted import painted_thumbnail
 from omino.view.widgets.thumbnail import board_thumbnail
 
 
 def solution_picture(board: Board, codes: list[str]) -> Node | None:
     solution = finds.picture(board, codes[0]) if codes else None
     return board_thumbnail(board.cells, solution) if solution else None
+
+
+def _earned_painting(app: App, board: Board) -> Node | None:
+    """Any win of a gallery board earns it, with marks or without."""
+    origins = board_origin(board), *(MarkedBoard(board, grade).origin for grade in GRADES)
+    is_won = finds.codes_on(board, finds.codes(app)) or any(RESULTS.get(app, o) for o in origins)
+    return painted_thumbnail(app, board.cells) if is_won and board in GALLERY else None
 
 
 def board_card(app: App, board: Board, place: int) -> Node:
@@ -33,7 +43,7 @@ def board_card(app: App, board: Board, place: int) -> Node:
     elif not game:
         notes.append(note(t("modes.solutions", n=board.total) if board.total else t("modes.vast")))
     return card(
-        art or silhouette(board.cells, board.id, place),
+        _earned_painting(app, board) or art or silhouette(board.cells, board.id, place),
         board_name(t, board),
         notes,
         bind(play_board, board),
@@ -45,8 +55,9 @@ def marked_card(app: App, marked: MarkedBoard, place: int) -> Node:
     t, board, origin = app.t, marked.board, marked.origin
     game, best = shown_game(app, origin), RESULTS.get(app, origin)
     notes = [progress_note(app, game) if game else None, result_note(app, best) if best else None]
+    art = game_picture(game) if game else silhouette(board.cells, board.id, place)
     return card(
-        game_picture(game) if game else silhouette(board.cells, board.id, place),
+        _earned_painting(app, board) or art,
         board_name(t, board),
         notes if game or best else note(t("grades.with_marks", name=grade_name(t, marked.grade))),
         bind(play_marked, marked),
