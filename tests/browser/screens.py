@@ -34,6 +34,7 @@ ROUTES = [
     ("gallery.title", "collection.title", "random.tetrominoes"),
     ("chooser.random", "chooser.watch"),
     ("chooser.random",),
+    ("calendar.title",),
     ("daily.other_days",),
     ("page.workshop",),
     ("page.workshop", "workshop.new"),
