@@ -126,6 +126,12 @@ def test_a_later_days_visit_to_an_unfinished_game_is_told_once_of_todays_puzzle(
     assert (later.play.game.origin, later.app.notices) == ("daily:2026-03-16:logic", ())
 
 
+def test_the_word_of_todays_puzzle_hides_no_warning():
+    driver = visit({**played(1).app.stored, "result/journey:2": "{"}, "2026-03-16")
+    driver.wait(1000)
+    assert driver.app.notices[-1].message.key == "keep.found_damaged"
+
+
 def test_a_tab_left_open_overnight_on_a_win_reloads_at_home():
     driver = played(2)
     driver.set_today("2026-03-15")

@@ -79,10 +79,10 @@ def prepare_today(app: App) -> App:
 
 
 def announce_today(app: App) -> App:
-    """Home says it already, and so does a daily's win card."""
+    """Home says it already, and so does a daily's win card. Any other notice matters more."""
     today, day = days.today(app), days.parse_day(app.play.game.origin)
     is_plain_to_see = app.screens or (day and (day.date == today or app.play.position.is_won))
-    if not (is_plain_to_see or days.outcome(app, today)):
+    if not (is_plain_to_see or app.notices or days.outcome(app, today)):
         key = "daily.still_counts_ready" if day and days.counts(app, day.date) else "daily.ready"
         play = Offer(Message("daily.open"), _play_offered)
         app = notify(app, Message(key), play, topic=Topic.PREPARING)
