@@ -49,6 +49,9 @@ class Saved:
     moves: str
     shown_from: int | None = None
 
+    def __hash__(self) -> int:
+        return hash(self.id)
+
     @property
     def placed(self) -> int:
         return self.position.count("+")

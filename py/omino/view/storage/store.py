@@ -172,10 +172,11 @@ class RecordKind(Generic[T]):
 
     def ids(self, app: App) -> list[str]:
         """Sorted. Nothing is parsed, so unreadable records are among them."""
-        return sorted({self.id_in(key) for key in self.texts(app)})
+        return sorted(self._ids_in(self.texts(app)))
 
-    def id_in(self, key: str) -> str:
-        return key[len(self.name) + 1 :].rstrip(STAND_IN)
+    def _ids_in(self, keys: Iterable[str]) -> set[str]:
+        start = len(self.name) + 1
+        return {key[start:].rstrip(STAND_IN) for key in keys}
 
     def cached(self, work: Callable[Concatenate[App, P], R]) -> Callable[Concatenate[App, P], R]:
         """For a function that reads only this kind: its answers stand until a record changes."""
@@ -262,7 +263,7 @@ class RecordKind(Generic[T]):
         listing, texts = self._listing, self.texts(app)
         if listing.texts is texts:
             return listing
-        ids = {self.id_in(key) for key, _ in listing.texts.items() ^ texts.items()}
+        ids = self._ids_in(key for key, _ in listing.texts.items() ^ texts.items())
         for id, value in [(id, self.get(app, id)) for id in ids]:
             if (old := listing.values.pop(id, None)) is not None:
                 del listing.families[self.family(old)][id]

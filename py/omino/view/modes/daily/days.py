@@ -82,6 +82,12 @@ def solved_days(app: App) -> list[Day]:
     return [day for id in RESULTS.ids(app) if id.startswith("daily:") and (day := parse_day(id))]
 
 
+@RESULTS.cached
+def count_solved(app: App) -> int:
+    """Dates, however many of their puzzles were won."""
+    return len({id.rpartition(":")[0] for id in RESULTS.ids(app) if id.startswith("daily:")})
+
+
 @STREAK_DAYS.cached
 def run_up_to(app: App, date: datetime.date) -> int:
     """The days in a row that were solved in time, ending with `date`."""

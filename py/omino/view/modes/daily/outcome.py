@@ -58,6 +58,7 @@ def compared(app: App, day: Day, result: Result) -> Message:
     return Message(key, grade=grade, usual=duration(1000 * median), gap=gap)
 
 
+@RESULTS.cached
 def _other_seconds(app: App, day: Day) -> list[int]:
     others = (each for each in days.solved_days(app) if each.kind is Kind.PLAIN and each != day)
     results = (RESULTS.get(app, each.origin) for each in others if each.grade == day.grade)
@@ -72,7 +73,7 @@ def strip_figure(t: Catalogue, result: Result) -> Node | None:
 
 
 def tallies(app: App) -> Node:
-    t, solved = app.t, len({day.date for day in days.solved_days(app)})
+    t, solved = app.t, days.count_solved(app)
     figures = {
         "daily.days_solved": solved,
         "daily.days_running": days.streak(app),

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -99,6 +100,7 @@ def is_screen_listed(app: App) -> bool:
     return current is not None and GAMES.get(app, current.id) is not None
 
 
+@lru_cache(maxsize=32)
 def load(saved: Saved) -> Game | None:
     """For a title or a thumbnail: it has the position but not the moves. `resume` is for play."""
     try:
@@ -162,6 +164,9 @@ GAMES: RecordKind[Saved] = RecordKind(
 )
 
 
+_Heading = tuple[int, str, str]  # Minus the time of saving, the id and the origin.
+
+
 class _Contents(NamedTuple):
     """The ids of the games in progress, the last played first."""
 
@@ -177,17 +182,22 @@ _HEADING = re.compile(
 )
 
 
+_headings: dict[str, _Heading | None] = {}  # By text. Most are as they were the last time.
+
+
 @GAMES.cached
 def _contents(app: App) -> _Contents:
-    headings = (_heading(app, key, text) for key, text in GAMES.texts(app).items())
+    global _headings
+    known, texts = _headings, GAMES.texts(app).items()
+    _headings = {text: known.get(text) or _heading(app, key, text) for key, text in texts}
     contents = _Contents([], {})
-    for _, id, origin in sorted(set(filter(None, headings))):
+    for _, id, origin in sorted(filter(None, _headings.values())):
         contents.ids.append(id)
         contents.by_origin.setdefault(origin, []).append(id)
     return contents
 
 
-def _heading(app: App, key: str, text: str) -> tuple[int, str, str] | None:
+def _heading(app: App, key: str, text: str) -> _Heading | None:
     found = _HEADING.match(text)
     if found and text.endswith("}}") and found[1] in _VERSIONS:
         return -int(found[4]), found[2], found[3]
