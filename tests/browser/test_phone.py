@@ -97,6 +97,9 @@ def test_a_double_tap_does_not_press_what_appears_under_the_finger(player):
     assert not player.play.game.helped
     assert not player.play.coach.task
 
+    double_tap(player, middle(page.locator("#try")))
+    assert player.play.position.trial
+
     python(page, _LIST)
     double_tap(player, middle(page.get_by_role("button", name="Remove").first))
     assert page.get_by_role("button", name="Remove").count() == 3

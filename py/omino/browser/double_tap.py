@@ -64,4 +64,5 @@ def _control(target: Any) -> object:
         return element
     row = element.closest("li")
     place = (row.innerHTML, row.parentNode.childElementCount) if row else None
-    return element, element.getAttribute("aria-label") or element.textContent, place
+    name = element.getAttribute("aria-label") or element.textContent
+    return element, name, element.getAttribute("aria-pressed"), place

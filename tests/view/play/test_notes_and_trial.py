@@ -52,6 +52,21 @@ def test_a_refused_stroke_leaves_the_note_that_it_touched(game):
     assert (game.play.position.notes, game.play.note.key) == (tiling("AAA"), "trace.too_long")
 
 
+def test_a_whole_piece_drawn_across_another_note_is_told_of_that_note(game):
+    draw(game, "..AA")
+    game.trace(A)
+    assert (game.play.position.notes, game.play.note.key) == (tiling("..AA"), "trace.note_in_way")
+
+
+def test_the_trial_keeps_its_caption_under_a_hint_and_is_not_spoken_of_after_a_win(game):
+    game.command("try")
+    game.command("hint")
+    assert game.find("hint-card")
+    assert game.app.t("trial.empty") in game.text("status")
+    game.win("tracing")
+    assert game.app.t("trial.empty") not in game.page().text
+
+
 def test_a_note_has_the_colour_of_its_mark():
     game = Driver(STOPS[14].puzzle)
     before, stack = inks(game), game.play.puzzle.marks[0, 4]

@@ -265,3 +265,17 @@ def test_a_piece_of_one_cell_is_traced_by_leaving_its_cell():
     game.run(keys.on_shift_up)
     follow(game, [(0, 1), (0, 0)])
     assert game.play.position.is_won
+
+
+@pytest.mark.parametrize("start", [(0, -0.8), (-0.8, 0), (-0.7, -0.7), (-0.6, 0.4)])
+def test_a_stroke_may_begin_on_the_frame_beside_its_first_cell(start):
+    game = on_phone(PENTOMINOES)
+    follow(game, list(thumbs.dense([start, (0, 1), (0, 4)])))
+    assert game.play.position.placed == tiling("AAAAA")
+
+
+def test_a_drag_from_further_out_draws_nothing():
+    game = on_phone(PENTOMINOES)
+    follow(game, list(thumbs.dense([(-1, 0), (0, 0), (0, 4)])))
+    assert not game.play.position.placed
+    assert not game.play.position.notes

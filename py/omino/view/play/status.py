@@ -35,7 +35,8 @@ def status(app: App) -> Status:
         return Status()  # The canvas counts its cells here, which spares each one a new page.
     if play.position.is_won:
         return Status(app.t("play.solved"), "check") if play.win_seen else Status()
-    if said := coaching(app):
+    said = coaching(app)
+    if said and (said.words or not play.position.trial):
         return said
     if play.position.trial:
         return Status(app.t(_mark_tip(play) or trial_caption(play)))

@@ -35,13 +35,9 @@ def wants_whole_path(play: Play) -> bool:
 
 def _rested(app: App, press: Press) -> App:
     play = app.play
-    if play.gesture != press or not _can_trace(play, press):
+    if play.gesture != press or (cell := tracing.first_cell(play, press)) is None:
         return app
-    return app.with_play(tracing.started(play, press).reporting(Traced()))
-
-
-def _can_trace(play: Play, press: Press) -> bool:
-    return not press.picked and tracing.starts_at(play, cell_under(play, press.start))
+    return app.with_play(tracing.started(play, press, cell).reporting(Traced()))
 
 
 def _read(play: Play, event: Pointer, now: float) -> Play:
@@ -127,8 +123,8 @@ def _decided(play: Play, press: Press, direction: Point) -> Play:
     play = gripped(play)
     if isinstance(play.gesture, Drag):
         return play
-    if not camera.is_zoomed and _can_trace(play, press):
-        return tracing.started(play, press)
+    if not camera.is_zoomed and (cell := tracing.first_cell(play, press)):
+        return tracing.started(play, press, cell)
     return replace(play, gesture=None if in_tray else Pan(press.pointer, press.start))
 
 

@@ -5,15 +5,17 @@ from dataclasses import replace
 
 from omino.rules.cells import Cell, Cells, is_connected
 from omino.rules.position import Move, Position
-from omino.view.core.geometry import Point
-from omino.view.core.play_state import Play, Press, Trace
+from omino.text import Message
+from omino.view.core.geometry import Point, plus
+from omino.view.core.play_state import Match, Play, Press, Trace
 from omino.view.core.reports import Traced
 from omino.view.core.trail import Trail
 from omino.view.play import hand
-from omino.view.play.hit_test import cell_under
+from omino.view.play.hit_test import cell_under, held_under
 from omino.view.play.pencil.matching import is_a_piece, match
 
 _SHORTEST = 0.5  # In cells. A press that goes less far over an edge has only grazed the next cell.
+_RIM = 0.4  # In cells. A press this near an empty cell, on the frame or in a hole, was aimed at it.
 _OUTSIDE = 1.2  # In cells from the board's edge: lifting further out cancels.
 
 
@@ -22,9 +24,23 @@ def starts_at(play: Play, cell: Cell | None) -> bool:
     return cell in play.position.empty and not any(cell in each for each in hand.loose(play))
 
 
-def started(play: Play, press: Press) -> Play:
-    camera = play.layout.camera
-    trail = Trail.at(camera.cell(press.start), camera.place(press.start))
+def first_cell(play: Play, press: Press) -> Cell | None:
+    """Where a stroke from this press would begin, if one can."""
+    cell, camera = cell_under(play, press.start), play.layout.camera
+    if press.picked or cell is None or held_under(play, press.start):
+        return None
+    if cell in play.puzzle.board:
+        return cell if starts_at(play, cell) else None
+    if play.layout.tray.area.holds(press.start):
+        return None
+    rim = _RIM * camera.size
+    near = {camera.cell(plus(press.start, (x, y))) for x in (-rim, rim) for y in (-rim, rim)}
+    empty = sorted(each for each in near if starts_at(play, each))
+    return min(empty, key=lambda each: math.dist(camera.point(each), press.start), default=None)
+
+
+def started(play: Play, press: Press, cell: Cell) -> Play:
+    trail = Trail.at(cell, play.layout.camera.place(press.start))
     return replace(play, gesture=Trace(press, trail, frozenset(trail.visits)))
 
 
@@ -64,9 +80,17 @@ def stepped(play: Play, on_screen: Cell) -> Play:
 def _drawn(play: Play, trace: Trace, trail: Trail) -> Play:
     cells = _meant(play.position, trail)
     found = trace.match if cells == trace.cells else None
-    found = found or match(play.position, _joined(play.position, cells))
+    found = found or _matched(play.position, cells)
     play = replace(hand.released(play), gesture=Trace(trace.press, trail, cells, found))
     return play.reporting(Traced()) if cells - trace.cells else play
+
+
+def _matched(position: Position, cells: Cells) -> Match:
+    """Where the stroke alone is a piece, "too long" would not say what is wrong with it."""
+    found = match(position, _joined(position, cells))
+    if found.refusal and found.cells != cells and match(position, cells).piece is not None:
+        return found._replace(refusal=Message("trace.note_in_way"))
+    return found
 
 
 def _meant(position: Position, trail: Trail) -> Cells:

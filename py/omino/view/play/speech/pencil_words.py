@@ -35,7 +35,7 @@ def change_words(t: Catalogue, play: Play, moved: Moved) -> Iterator[str]:
         yield t("say.trial_on")
     elif old.trial and not (new.trial or new.is_won):
         yield t("say.trial_kept" if new.placed & old.on_trial else "say.trial_over")
-    elif new.on_trial != old.on_trial:
+    elif new.trial and new.on_trial != old.on_trial:
         yield f"{t(trial_caption(play))}."
 
 
