@@ -101,6 +101,21 @@ def tour(player):
         yield key
     page.wait_for_selector(".qr-code")
     yield "QR code"
+    own = "home.class_sets", "course.untitled"
+    for key in ("projector.title", "table.title"):
+        visit(*own, key)
+        yield key
+    visit(*own, "workshop.play")
+    visit()
+    yield "a set's map"
+    page.get_by_role("button", name=t("hand_in.title")).click()
+    page.fill("#pupil-name", "Alexandra Preobrazhenskaya")
+    yield "handing in"
+    page.evaluate("(link) => { location.href = link }", page.input_value("#share-link"))
+    page.wait_for_selector("#class-table")
+    yield "class table"
+    close_dialogs(page)
+    player.open(SMALL, tiling(".A AA .A"))
     page.evaluate("delete Navigator.prototype.clipboard")
     visit("page.share", "share.copy")
     page.wait_for_selector("#dialog-CopyByHand")

@@ -83,6 +83,8 @@ def test_a_set_goes_from_its_author_through_an_edit_and_two_pupils_to_a_table(si
     teacher.get_by_label("Allow hints").uncheck()
     page.evaluate("(link) => { location.href = link }", teacher.input_value("#share-link"))
     page.get_by_text("No. 1 · Вторник").wait_for()
+    page.go_back()
+    page.locator("#dialog-SetMap").get_by_text("1 of 2 solved").wait_for()
     masha = BrowserPlayer(reload(page), touch=True)
     close_dialogs(page)
     assert not page.locator("#hint").count()

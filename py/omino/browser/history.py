@@ -38,7 +38,8 @@ class BackButton:
 
     def follow(self) -> None:
         wanted = back.steps_on_site(self._host.app)
-        if self._is_leaving:
+        # An entry that is added before a pasted link is opened would keep it, and open it again.
+        if self._is_leaving or wanted == self._depth or location.hash:
             return
         if wanted < self._depth:
             self._is_leaving = True

@@ -58,7 +58,7 @@ class ProjectorMode(Mode):
         return game.puzzle.title or app.t("course.puzzle", number=self.number)
 
     def subtitle(self, app: App) -> str:
-        return app.t("course.set_place", name=app.part(_Showing).course.title, number=self.number)
+        return f"{self.number} / {len(app.part(_Showing).course.entries)}"
 
     def tools(self, app: App) -> Child:
         def step(by: int, symbol: str, key: str) -> Child:
