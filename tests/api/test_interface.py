@@ -92,6 +92,13 @@ def test_bad_input_raises_the_one_error(call):
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value) != ""
 
 
+def test_values_tell_the_rules_and_the_id_that_their_files_hold():
+    rules = [omino.read(f"2x3\nPieces: I2*2\n{line}") for line in ("Gaps: yes", "Use: some")]
+    assert [(each.use, each.gaps) for each in rules] == [("all", True), ("some", False)]
+    made = omino.generate(rows=4, cols=5, count=2, seed=1)
+    assert f'"id": "{made.id}"' in omino.write(made)
+
+
 def test_each_search_tells_in_its_own_way_that_the_time_ran_out():
     hard = omino.Puzzle(hexomino_rectangle())
     assert omino.solve(hard, seconds=0)[:2] == ("unknown", None)

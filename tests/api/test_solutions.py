@@ -74,6 +74,22 @@ def test_a_list_holds_on_to_none_of_its_solutions():
     assert [tiling() for tiling in tilings[1:-1]] == [None] * 98
 
 
+def test_an_iterator_that_was_cut_short_never_seems_finished():
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    timed = omino.solutions(omino.read(DOMINOES), seconds=0)
+    stopped = omino.solutions(omino.read(DOMINOES), progress=interrupt)
+    for found, error in (
+        (timed, TimeoutError),
+        (timed, TimeoutError),
+        (stopped, KeyboardInterrupt),
+        (stopped, RuntimeError),
+    ):
+        with pytest.raises(error):
+            list(found)
+
+
 def test_an_iterator_that_cannot_finish_raises(monkeypatch):
     with pytest.raises(TimeoutError):
         list(omino.solutions(omino.read(DOMINOES), seconds=0))

@@ -1,5 +1,7 @@
 """A reading is sure only if all is accounted for and no other reading agrees as well."""
 
+from dataclasses import replace
+
 import pytest
 
 from omino.formats.readers import read_any
@@ -64,6 +66,9 @@ def test_one_piece_on_a_large_board_is_written_with_its_count():
         ("5x12\nPeices: L*12", "doubt.words", 2),
         ("Tiles: L*12\n5x12", "doubt.words", 1),
         ("Use dominoes\n5x12", "doubt.words", 1),
+        ("12 I pentominoes\n5x12", "doubt.words", 1),
+        ("Tile it with 30 dominoes\n5x12", "doubt.words", 1),
+        ("ZOO\n####\n####\nPieces: L4*2", "doubt.top_row", 1),
         ("5x12\nL*12", "doubt.words", 2),
         ("3x4\nPieces: L4*3\nMove: none", "doubt.words", 3),
         ("AAB\nABB\nMove: none", "doubt.words", 3),
@@ -78,6 +83,13 @@ def test_one_piece_on_a_large_board_is_written_with_its_count():
 )
 def test_what_is_not_accounted_for_is_named(text, key, line):
     assert refusal(text) == (key, line)
+
+
+@pytest.mark.parametrize("title", ["a·a·b", "a·b·c", "Title: Cat", "Задача: кот", "Omino 5"])
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+@pytest.mark.parametrize("text", ["6x10", "AAB\nABB", "A A B\nA B B", "###\n###\nPieces: L3*2"])
+def test_a_title_is_kept_as_it_was_typed(title, between, text):
+    assert read_any(title + between + text).puzzle == replace(read_any(text).puzzle, title=title)
 
 
 def test_the_pieces_named_account_for_a_blank_line_that_no_piece_crosses():

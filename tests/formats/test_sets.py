@@ -104,7 +104,7 @@ def test_a_file_or_a_link_without_an_id_has_the_one_that_its_release_gave_it():
 def test_an_id_in_another_form_is_another_programs_field(id):
     reading = read_puzzle_or_set(json.dumps(set_to_data(PAIR) | {"id": id}))
     assert reading.puzzle_set == with_id(replace(PAIR, id=""))
-    assert [note.values for note in reading.notes] == [{"fields": "id"}]
+    assert [note.key for note in reading.notes] == ["note.set_id"]
 
 
 def test_where_one_puzzle_is_needed_a_set_is_named():

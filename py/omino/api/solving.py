@@ -1,6 +1,7 @@
 """`solve`, `count` and `solutions`."""
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
@@ -60,7 +61,27 @@ def solutions(
     The iterator ends only after the last: else it raises TimeoutError or MemoryError. `seconds`
     are those of the search, without the time that the caller spends on each solution.
     """
-    return _solutions(puzzle, core_of(puzzle), distinct, time_limit(seconds), progress)
+    return _Listing(_solutions(puzzle, core_of(puzzle), distinct, time_limit(seconds), progress))
+
+
+class _Listing(Iterator[Solution]):
+    """A generator that has raised seems finished when it is asked again. This raises again."""
+
+    def __init__(self, found: Iterator[Solution]) -> None:
+        self._found = found
+        self._failure: BaseException | None = None
+
+    def __next__(self) -> Solution:
+        if self._failure is not None:
+            raise self._failure
+        try:
+            return next(self._found)
+        except (TimeoutError, MemoryError) as failure:
+            self._failure = copy(failure)  # Without the traceback, which holds the search's tables.
+            raise
+        except KeyboardInterrupt:
+            self._failure = RuntimeError(catalogue()("python.interrupted"))
+            raise
 
 
 def _solutions(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from omino.api.errors import wrong_argument
 from omino.formats.picture import format_svg
+from omino.formats.set_id import with_id
 from omino.formats.text import format_grid, format_text
 from omino.rules import puzzle as rules
 from omino.rules import puzzle_set
@@ -51,6 +52,15 @@ class Puzzle:
     @property
     def moves(self) -> str:
         return self._core.moves.value
+
+    @property
+    def use(self) -> str:
+        """As in its file: "all", or "some" if pieces may be left over."""
+        return "all" if self._core.use_all else "some"
+
+    @property
+    def gaps(self) -> bool:
+        return self._core.gaps
 
     @property
     def solution(self) -> "Solution | None":
@@ -107,6 +117,10 @@ class PuzzleSet:
     @property
     def title(self) -> str:
         return self._core.title
+
+    @property
+    def id(self) -> str:
+        return with_id(self._core).id
 
     @cached_property
     def puzzles(self) -> tuple[Puzzle, ...]:

@@ -20,6 +20,7 @@ from omino.formats.puzzle_file import (
 from omino.formats.reading import SetReading
 from omino.formats.set_id import SET_ID, with_id
 from omino.rules.puzzle_set import MAX_SET_PUZZLES, PuzzleSet
+from omino.text import Message
 
 FORMAT = "omino-set"
 VERSION = 1
@@ -43,7 +44,11 @@ def set_from_data(data: object) -> PuzzleSet:
 
 def read_set(text: str) -> SetReading:
     """Another program's own fields are skipped, with a note."""
-    puzzle_set, unknown = _read(load_json(text))
+    data = load_json(text)
+    puzzle_set, unknown = _read(data)
+    if isinstance(data, dict) and data.get("id", puzzle_set.id) != puzzle_set.id:
+        unknown.remove("id")
+        return SetReading(puzzle_set, (Message("note.set_id"), *notes_on_unknown(unknown)))
     return SetReading(puzzle_set, notes_on_unknown(unknown))
 
 

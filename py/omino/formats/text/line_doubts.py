@@ -24,7 +24,15 @@ _LIMITS_MOVES = re.compile(
 _TAKES_CELLS = re.compile(
     r"(?i)\b(?:hole|block|remov|missing|except|minus|without|дыр|отверст|вырез|кроме|без\b)"
 )
-_LABEL = re.compile(r"(?i)(?!board|поле)([^\W\d]++) ?[:=] *+\S")
+_LABEL = re.compile(
+    r"(?i)(?!board|поле|(?:title|name|puzzle|название|задача|головоломка)\b)"
+    r"([^\W\d]++) ?[:=] *+\S"
+)
+# `12 I pentominoes` and `Tile it with dominoes` ask for other pieces than the twelve.
+_OTHER_PIECES = re.compile(
+    r"\b[FILNPTUVWXYZ][ -](?i:pentomino|пентамино)"
+    r"|(?i:(?:mon|d|tr|hex|hept)omino|(?:моно|до|три|тетра|гекса|гепта)мино)"
+)
 
 
 def line_doubts(read: Interpretation) -> Iterator[Doubt]:
@@ -41,10 +49,13 @@ def line_doubts(read: Interpretation) -> Iterator[Doubt]:
     gaps = sum(b - a > 1 for a, b in pairwise(sorted({col for _, col in read.grid.symbols})))
     if gaps > 1 or (gaps and (not is_confirmed or any(row.is_spaced for row in drawing.rows))):
         yield about(top, "doubt.side_by_side")
-    if read.is_solution and not (is_confirmed or read.settings.is_literal or read.is_own):
-        edges = (0, len(drawing.rows) - 1) if drawing.rows[1:] else ()
-        yield from (about(drawing.rows[r], "doubt.top_row") for r in edges if _is_word(r, read))
-        if _is_pile(read):
+    # The pieces named say nothing of given ones, so they confirm only a solution.
+    if not ((read.is_solution and is_confirmed) or read.settings.is_literal or read.is_own):
+        edges = {0, len(drawing.rows) - 1} if drawing.rows[1:] else set()
+        edges -= {row for row, _ in read.places(Meaning.CELL) if not read.is_solution}
+        words = (drawing.rows[edge] for edge in sorted(edges) if _is_word(edge, read))
+        yield from (about(row, "doubt.top_row") for row in words)
+        if read.is_solution and _is_pile(read):
             yield about(top, "doubt.loose_pieces")
 
 
@@ -67,6 +78,8 @@ def _unread(line: Line, read: Interpretation) -> str:
     # Of a board, words may say anything. Even its title may list pieces or holes.
     lists_pieces = settings.listed is None and names_pieces(text.partition(" ")[2])
     lists_pieces = lists_pieces and not re.search("(?i)pent|пент", text)
+    gets_twelve = settings.listed is None and read.fit is Fit.EXACT
+    lists_pieces = lists_pieces or bool(gets_twelve and _OTHER_PIECES.search(text))
     lists_holes = SIZE.fullmatch(rows[0].text) and _TAKES_CELLS.search(text)
     is_title = line == read.drawing.title and not (label or lists_pieces or lists_holes)
     return "" if is_title else "doubt.words"

@@ -98,4 +98,4 @@ def _is_row(line: Line, near: list[Line]) -> bool:
     if any(map(line.lines_up, near)) and not re.search(r"[^\W\d]{4}", lone):
         return True
     is_lettered = 2 * sum(map(str.isalnum, lone)) < sum(map(str.isalnum, text))
-    return is_lettered or not re.search(r"\w ?\w", lone)
+    return is_lettered or not re.search(r"\w[ ·]?\w", lone)

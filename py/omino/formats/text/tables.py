@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import groupby, pairwise
 
 from omino.formats.errors import FormatError
@@ -37,7 +38,8 @@ def without_tables(lines: list[Line]) -> list[Line]:
     ):
         # The spreadsheet leaves out the empty cells at the ends of rows, so an empty row is blank.
         lines = [line if line.text else Line(line.number, cells=()) for line in lines]
-    lines = _in_runs(lines, lambda line: line.cells is None and bool(line.text), _unseparated)
+    unseparated = partial(_unseparated, lines=lines)
+    lines = _in_runs(lines, lambda line: line.cells is None and bool(line.text), unseparated)
     return [Line(n.number) if _underlines(n, *near) else n for n, *near in _amid(lines)]
 
 
@@ -130,7 +132,7 @@ def _split(line: Line, delimiter: str) -> Line:
     return Line(line.number, " ".join(filter(None, fields)))
 
 
-def _unseparated(run: list[Line]) -> list[Line]:
+def _unseparated(run: list[Line], lines: list[Line]) -> list[Line]:
     """`A·A·B` becomes three cells, where all rows agree on it. A title may stand among them."""
     whole = "\n".join(line.text for line in run)
     for gap, mark in dict.fromkeys(found[1:] for found in _SEPARATED.findall(whole)):
@@ -138,6 +140,8 @@ def _unseparated(run: list[Line]) -> list[Line]:
         names = set("".join(row.text for row in rows)) - DOTS - {mark, " "}
         # `#.#` is a board with a hole, and `A.A` over `A.A` two dominoes.
         if (mark != "·" or gap) and (len(rows) < 2 or "#" in names or len(names) < 2):
+            continue
+        if len(rows) == 1 and _is_heading(rows[0], mark, lines):
             continue
         indent, pitch = min((min(row.symbols) for row in rows), default=0), 2 + 2 * len(gap)
         for first in (indent + pitch // 2, indent):
@@ -150,3 +154,9 @@ def _unseparated(run: list[Line]) -> list[Line]:
                 kept = (line for line in run if not (is_ruled and line in rules))
                 return [Line.of_cells(n.number, cells[n], note) if n in cells else n for n in kept]
     return run
+
+
+def _is_heading(line: Line, mark: str, lines: list[Line]) -> bool:
+    """The first line is a title, if the text goes on without its separator."""
+    written = (other for other in lines if other.text)
+    return line is next(written) and mark not in next(written, line).text
