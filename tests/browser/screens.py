@@ -109,7 +109,7 @@ def tour(player):
     visit()
     yield "a set's map"
     page.get_by_role("button", name=t("hand_in.title")).click()
-    page.fill("#pupil-name", "Alexandra Preobrazhenskaya")
+    page.fill("#pupil-name", "Masha Kuznetsova")
     yield "handing in"
     page.evaluate("(link) => { location.href = link }", page.input_value("#share-link"))
     page.wait_for_selector("#class-table")
