@@ -1,5 +1,7 @@
 """What the page does while the player is idle."""
 
+from dataclasses import replace
+
 from omino.view.core.routes import FeatureTable, Route
 from omino.view.shell.preload import preload
 from tests.view.driver import Driver
@@ -17,6 +19,8 @@ def test_every_screen_is_loaded_but_never_during_a_drag_and_nothing_else_changes
     assert not loaded
 
     driver.up()
+    # A running clock is saved, so it is stopped.
+    driver.run(lambda app: replace(app, device=replace(app.device, visible=False)))
     before, effects = driver.app, len(driver.effects)
     after = driver.wait(4000)
     assert loaded == set(Route)
