@@ -97,12 +97,16 @@ def test_a_double_tap_does_not_press_what_appears_under_the_finger(player):
     assert not player.play.game.helped
     assert not player.play.coach.task
 
-    double_tap(player, middle(page.locator("#try")))
-    assert player.play.position.trial
-
     python(page, _LIST)
     double_tap(player, middle(page.get_by_role("button", name="Remove").first))
     assert page.get_by_role("button", name="Remove").count() == 3
+
+
+def test_a_double_tap_counts_once_on_a_button_that_it_switches_on(player):
+    double_tap(player, middle(player.page.locator("#try")))
+    assert player.play.position.trial
+    player.command("hint")
+    assert player.page.get_attribute("#hint", "aria-expanded") == "true"
 
 
 def test_a_double_tap_counts_twice_on_undo_a_piece_a_turn_and_a_stepper(player):

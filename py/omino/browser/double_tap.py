@@ -65,4 +65,5 @@ def _control(target: Any) -> object:
     row = element.closest("li")
     place = (row.innerHTML, row.parentNode.childElementCount) if row else None
     name = element.getAttribute("aria-label") or element.textContent
-    return element, name, element.getAttribute("aria-pressed"), place
+    state = element.getAttribute("aria-pressed"), element.getAttribute("aria-expanded")
+    return element, name, state, place

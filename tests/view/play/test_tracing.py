@@ -12,6 +12,8 @@ from omino.puzzles.journey import STOPS
 from omino.rules.cells import IDENTITY, rectangle
 from omino.rules.puzzle import Puzzle, Stack, in_order
 from omino.rules.shape import Moves, Shape
+from omino.text import Message
+from omino.view.core.app import App, Offer
 from omino.view.core.device_effects import Feedback
 from omino.view.core.events import Pointer
 from omino.view.core.geometry import plus
@@ -21,6 +23,7 @@ from omino.view.play.draw import foreground
 from omino.view.play.flow import changing
 from omino.view.play.input import gestures, keys
 from omino.view.play.pencil.matching import match
+from omino.view.widgets.notices import notify
 from tests.drawn import drawn_puzzle, tiling
 from tests.view import thumbs
 from tests.view.driver import PHONE, SIDEWAYS, Driver
@@ -279,3 +282,12 @@ def test_a_drag_from_further_out_draws_nothing():
     follow(game, list(thumbs.dense([(-1, 0), (0, 0), (0, 4)])))
     assert not game.play.position.placed
     assert not game.play.position.notes
+
+
+def test_a_stroke_clears_a_notice_off_the_status_line():
+    game = on_phone(PENTOMINOES)
+    game.run(lambda app: notify(app, Message("play.solved"), Offer(Message("hint.why"), App.close)))
+    game.wait(10_000)
+    assert game.app.notices
+    game.trace(cells("AA"))
+    assert not game.app.notices

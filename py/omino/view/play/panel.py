@@ -36,6 +36,7 @@ def panel(app: App) -> Node:
         play.position.is_won,
         play.position.trial is not None,
         mode_of(app, play.game.origin).has_hints,
+        play.coach.task == "hint" or play.coach.step > 0,
     )
 
 
@@ -70,12 +71,14 @@ def _panel(
     is_won: bool,
     is_trying: bool,
     has_hints: bool,
+    is_hinting: bool,
 ) -> Node:
     turns = [
         _command(symbol, t(label), key, bind(turn, transform), t(name))
         for transform, (symbol, name, label, key) in _TURNS.items()
         if transform in moves.transforms
     ]
+    hint = None if is_won else coach.hint
     return h(
         "div",
         h("div", turns, class_="turns") if turns else None,
@@ -84,7 +87,7 @@ def _panel(
         _command(
             "try", t("panel.try"), "F", None if is_won else changing(trial.toggled), is_on=is_trying
         ),
-        has_hints and _command("hint", t("panel.hint"), "H", None if is_won else coach.hint),
+        has_hints and _command("hint", t("panel.hint"), "H", hint, is_open=is_hinting),
         _command("more", t("panel.more"), None, open_more),
         id="panel",
         role="group",
@@ -99,6 +102,7 @@ def _command(
     action: Action | None,
     name: str = "",
     is_on: bool | None = None,
+    is_open: bool | None = None,
 ) -> Node:
     """Without an action it is disabled, but keeps the focus that it may have."""
     name = name or label
@@ -114,6 +118,7 @@ def _command(
         title=key and f"{name} ({key.replace('Control', 'Ctrl')})",
         aria_keyshortcuts=key,
         aria_pressed=None if is_on is None else flag(is_on),
+        aria_expanded=None if is_open is None else flag(is_open),
         aria_disabled=None if action else "true",
         on_click=action,
     )

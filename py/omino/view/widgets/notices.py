@@ -6,7 +6,7 @@ from omino.text import Message
 from omino.view.core.app import App, Notice, Offer, Topic, bind
 from omino.view.core.effects import Later
 from omino.view.core.markup import Node, h
-from omino.view.core.reports import Began, Selected, Won
+from omino.view.core.reports import Began, Selected, Traced, Won
 from omino.view.widgets.controls import button, icon_button
 
 _SHOWN_MS = 6000
@@ -54,7 +54,7 @@ def follow(before: App, after: App) -> App:
     old, new = before.play, after.play
     were, are = ([type(screen) for screen in app.screens] for app in (before, after))
     has_asked = new.coach.task and not old.coach.task
-    if new.hold and new.reported(Selected):
+    if (new.hold and new.reported(Selected)) or new.reported(Traced):
         stale = after.notices
     elif has_asked or new.reported(Won) or new.reported(Began) or are != were[: len(are)]:
         stale = before.notices
