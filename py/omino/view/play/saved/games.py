@@ -1,12 +1,9 @@
 """The games in progress: listing, finding and continuing them."""
 
-import json
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
 
 from omino.formats.errors import FormatError
 from omino.formats.save import (
@@ -26,6 +23,7 @@ from omino.text import Message
 from omino.view.core.app import Action, App, bind
 from omino.view.core.mode import mode_of
 from omino.view.play.flow import begin
+from omino.view.play.saved.contents import Contents
 from omino.view.play.saved.game_cards import game_picture
 from omino.view.play.saved.help_flags import flagged
 from omino.view.play.saved.wins import is_won_since
@@ -58,16 +56,16 @@ def game_family(saved: Saved) -> tuple[str, str]:
 
 def in_progress(app: App, most: int | None = None) -> list[Saved]:
     """The last played comes first. No game past the first `most` is parsed."""
-    return list(islice(_games(app, _contents(app).ids), most))
+    return list(islice(_games(app, (each.id for each in _CONTENTS.latest_first(app))), most))
 
 
 def count_in_progress(app: App) -> int:
-    return len(_contents(app).ids)
+    return len(_CONTENTS.latest_first(app))
 
 
 def games_of(app: App, origin: str) -> list[Saved]:
     """The last played comes first."""
-    return list(_games(app, _contents(app).by_origin.get(json.dumps(origin), ())))
+    return list(_games(app, (each.id for each in _CONTENTS.of_origin(app, origin))))
 
 
 def _games(app: App, ids: Iterable[str]) -> Iterator[Saved]:
@@ -164,45 +162,7 @@ GAMES: RecordKind[Saved] = RecordKind(
 )
 
 
-_Heading = tuple[int, str, str]  # Minus the time of saving, the id and the origin.
-
-
-class _Contents(NamedTuple):
-    """The ids of the games in progress, the last played first."""
-
-    ids: list[str]
-    by_origin: dict[str, list[str]]  # As JSON spells it.
-
-
-_VERSIONS = {str(version) for version in range(1, VERSION + 1)}
-# How every release has begun a save. Years of play leave too many games to parse for each screen.
-_HEADING = re.compile(
-    r'\{"version":(\d+),"data":\{"id":"(\w+)","origin":("[^"\\]*(?:\\.[^"\\]*)*"),'
-    r'"elapsed_ms":\d+,"saved_at":(\d{1,15}),'
-)
-
-
-_headings: dict[str, _Heading | None] = {}  # By text. Most are as they were the last time.
-
-
-@GAMES.cached
-def _contents(app: App) -> _Contents:
-    global _headings
-    known, texts = _headings, GAMES.texts(app).items()
-    _headings = {text: known.get(text) or _heading(app, key, text) for key, text in texts}
-    contents = _Contents([], {})
-    for _, id, origin in sorted(filter(None, _headings.values())):
-        contents.ids.append(id)
-        contents.by_origin.setdefault(origin, []).append(id)
-    return contents
-
-
-def _heading(app: App, key: str, text: str) -> _Heading | None:
-    found = _HEADING.match(text)
-    if found and text.endswith("}}") and found[1] in _VERSIONS:
-        return -int(found[4]), found[2], found[3]
-    saved = GAMES.at(app, key)
-    return (-saved.saved_at, saved.id, json.dumps(saved.origin)) if saved else None
+_CONTENTS = Contents(GAMES)
 
 
 def listed(app: App, saved: Saved, replaces: str | None = None) -> App:
