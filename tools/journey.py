@@ -44,7 +44,7 @@ _FEW_CELLS = 30  # Up to here, all the cuts can be listed.
 _SOLUTIONS, _SOLUTION_MARKINGS = 4, 12  # A board's own pieces are slow to fit in.
 # What a blemish weighs, as a share of the effort that is aimed at.
 _REPEAT, _TWINS, _MARK, _CROWD = 0.15, 0.3, 0.5, 0.08
-_HEAD = '''"""Written by tools/journey.py. docs/journey.md describes a record."""
+_HEAD = '''"""Written by tools/journey.py. puzzles/journey.py describes a record."""
 
 RECORDS: tuple[str, ...] = (
 '''

@@ -1,4 +1,4 @@
-"""How much work a puzzle is, and whether it needs a lesson. docs/journey.md defines both."""
+"""How much work a puzzle is, and whether it needs a lesson. docs/journey.md defines effort."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,7 +20,7 @@ def reasoning_of(puzzle: Puzzle) -> Reasoning:
 
 
 def solution_count(puzzle: Puzzle) -> int:
-    """By the solver, which shares nothing with the reasoner. Mirror images count."""
+    """By the solver, and not by the reasoner's steps. Mirror images count."""
     answer = finished(solver.steps(Count(replace(puzzle, solution=None), distinct=False)))
     assert isinstance(answer, Answer)
     return answer.all or 0

@@ -100,6 +100,7 @@ def _loading_text(language: str) -> dict[str, str]:
 
 
 def _policy(*inline_scripts: str) -> str:
+    """The loading frame and the poster are inline, since neither may wait for a download."""
     sums = (hashlib.sha256(script.encode()).digest() for script in inline_scripts)
     allowed = " ".join(f"'sha256-{base64.b64encode(each).decode()}'" for each in sums)
     return "; ".join(
@@ -110,7 +111,7 @@ def _policy(*inline_scripts: str) -> str:
             "worker-src 'self' blob:",
             "connect-src 'self'",
             "style-src 'self'",
-            "img-src 'self' blob: data:",
+            "img-src 'self' blob: data:",  # For the PNG export.
             "manifest-src 'self'",
             "base-uri 'none'",
             "form-action 'none'",

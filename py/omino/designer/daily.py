@@ -35,7 +35,10 @@ def _logic_daily(request: LogicDaily) -> Steps[Puzzle | None]:
 
 
 def _eased(puzzle: Puzzle, grade: int, chance: Chance) -> Steps[Puzzle | None]:
-    """Its own marks stay, and so do its solution and its deal."""
+    """Its own marks stay, and so do its solution and its deal.
+
+    On about one grade 2 day in 150, two equal pieces lie so that no marks reach grade 1.
+    """
 
     def supply() -> Steps[Marker | None]:
         return Marker((yield from fit_table(puzzle)), puzzle.solution or frozenset(), grade)

@@ -2,6 +2,9 @@
 
 A level is relative to the kind of piece, the moves and the board's area: sliding ten hexominoes
 is never as hard as turning twelve pentominoes can be, yet each has its easy and hard puzzles.
+
+The tests' naive backtracker, which has no part in making them, tells the high levels apart far
+better than the low ones.
 """
 
 from math import inf

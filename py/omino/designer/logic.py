@@ -1,4 +1,16 @@
-"""Puzzles of an exact grade: solution after solution is marked, until one comes out well."""
+"""Puzzles of an exact grade: solution after solution is marked, until one comes out well.
+
+1. Cut the board, then cut neighbours again towards many shapes and few equal pieces side by side.
+2. Mark every cell. Where equal pieces could still change places, cut again.
+3. Take the marks off one by one, roughly from one side to the other, and put back each that the
+   grade needs (`marking`). One always stays. At grade 1 only marks and corners count as subjects.
+4. Accept the result if it has the grade and, above grade 1, needs it twice in any order of steps
+   (three times from 20 pieces), once after the first quarter of the pieces.
+5. After some cuts, settle for the best that has the grade. Much later, refuse and offer the
+   highest grade reached.
+
+Spare marks then give one more to each piece that has fewer than two, where that keeps the grade.
+"""
 
 from collections.abc import Callable, Iterable
 

@@ -1,4 +1,4 @@
-"""A backup: every stored record in one JSON file, as docs/saves.md describes it."""
+"""A backup: every stored record in one JSON file, as docs/storage.md describes it."""
 
 import json
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""What a pupil hands in, and its link, as docs/class-sets.md describes it."""
+"""What a pupil hands in, and its link, as docs/links.md describes it."""
 
 from enum import IntEnum
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""A puzzle or a position as the fragment of a link, as docs/saves.md describes it."""
+"""A puzzle or a position as the fragment of a link, as docs/links.md describes it."""
 
 import re
 from collections.abc import Iterator, Sequence

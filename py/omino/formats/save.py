@@ -1,4 +1,4 @@
-"""A saved game: the puzzle and every move, as docs/saves.md describes it.
+"""A saved game: the puzzle and every move, as docs/storage.md describes it.
 
 Reading has two steps. `saved_from_data` is quick and is enough to list a game; `replay` runs its
 moves through the rules and is the only way to a Game.

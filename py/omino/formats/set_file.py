@@ -1,4 +1,4 @@
-"""The set file: JSON, as docs/class-sets.md describes it."""
+"""The set file: JSON, as docs/formats.md describes it."""
 
 import json
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What a set and its puzzles are known by, as docs/class-sets.md describes it."""
+"""What a set and its puzzles are known by, as docs/formats.md describes it."""
 
 import re
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""A set as the fragment of a link, as docs/class-sets.md describes it."""
+"""A set as the fragment of a link, as docs/links.md describes it."""
 
 from collections.abc import Iterator
 from dataclasses import replace

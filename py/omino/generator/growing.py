@@ -1,4 +1,9 @@
-"""Grow and steal: one attempt to cut a connected area into pieces of one size."""
+"""Grow and steal: one attempt to cut a connected area into pieces of one size.
+
+Each piece gets a random seed cell, and they take turns to grow into a free neighbour. One that is
+boxed in steals along the shortest chain of pieces that ends at a free cell. It never takes a
+*critical* cell, without which its owner would fall apart. A round that adds no cell is a jam.
+"""
 
 from omino.generator.chance import Chance
 from omino.generator.events import Grew, Making, Seeded, Stole, Stuck, Take

@@ -1,7 +1,26 @@
 """Reads a painting's text into flat layers, which the canvas and SVG draw alike.
 
-The text has rows of paints, one letter for each cell, and then one detail a line. docs/paintings.md
-describes it. One unit is one cell, and a point is written `x,y`.
+Rows of letters give each cell a paint from `paints.py`. They must cover the outline, and may cover
+its holes. Details follow, one a line, each over those before it and cut off at the outline:
+
+    .KKKK.
+    .KKKK.
+    KKKKKK
+    r box 4 .8 1,1.15
+    + line .22 1.6,.3 1.6,.9
+
+A detail is a paint, a kind, its sizes and its points. One unit is one cell, and `x,y` counts from
+the top left corner. The paints `+` and `-` are a translucent light and shadow. A last word `mirror`
+adds the mirror image about the middle.
+
+    kind              sizes                                   points
+    dot, star, eye    radius                                  the centre of each
+    oval              two radii                               the centre of each
+    box               width, height, perhaps corner radius    the top left corner of each
+    fill                                                      a path
+    line              width                                   a path
+
+A path is SVG's, of M, L, Q, T and C, without its first M.
 """
 
 import math

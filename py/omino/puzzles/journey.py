@@ -1,4 +1,13 @@
-"""The Journey: a hundred puzzles in ten chapters. docs/journey.md describes the data."""
+"""The Journey: a hundred puzzles in ten chapters.
+
+A record of `journey_data` is decoded on first use, without the worker:
+
+    picture.puppy 1 given slide 000 ....0 c...00 cbba0 cbbaa c...a
+
+Its words are the outline's name, the grade, the lesson, the moves, the deal and the solution's
+rows. The deal has a digit for each letter: that piece's place among its sorted orientations. In
+the rows, letters are pieces in the tray's order, capitals are marks, and digits are given pieces.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""Written by tools/journey.py. docs/journey.md describes a record."""
+"""Written by tools/journey.py. puzzles/journey.py describes a record."""
 
 RECORDS: tuple[str, ...] = (
     "picture.letter-c 1 move slide 00 bbb b a aaa",  # 1

@@ -1,4 +1,7 @@
-"""Each date's outline and grade. They are promised never to change: add nothing to these lists."""
+"""Each date's outline and grade. They are promised never to change: add nothing to these lists.
+
+Outlines that have few cuts are left out, since their puzzles would repeat.
+"""
 
 import datetime
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Finds, counts, proves and hints. docs/solver.md describes the method."""
+"""Finds, counts, proves and hints. docs/solver.md has the answers and the limits."""
 
 from omino.protocol.solving import Advise, Count, ListSolutions, Solve
 from omino.protocol.steps import Steps

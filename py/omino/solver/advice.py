@@ -1,4 +1,11 @@
-"""Hints: how to go on from the player's position, or what to take back first."""
+"""Hints: how to go on from the player's position, or what to take back first.
+
+A hint points at the empty cell with the fewest ways to be covered, and at the piece that a solution
+puts there. At a dead end of a marked puzzle with few solutions, the nearest of them tells what to
+take back. Otherwise `fewest` tries to prove the least, and where that is too much work `retreat`
+finds some way back. The stored solution is offered at once, as a last resort. The game passes the
+last hint's solution as the stored one, so following hints needs no further search.
+"""
 
 from dataclasses import replace
 

@@ -16,10 +16,11 @@ MILLISECOND = 1_000_000
 SECOND = 1000 * MILLISECOND
 STEP = 5 * MILLISECOND
 
-# The shares of the memory cap. docs/solver.md adds them up.
+# Shares of the worker's 256 MB, of which Python and numpy take about 50. When its states fill their
+# share, a sweep goes on part by part and at last gives up, and a beam stops widening.
 SWEEP_BYTES = 64_000_000
 BEAM_BYTES = 40_000_000
-MAX_OPTIONS = 300_000  # Placements that a sweep may list.
+MAX_OPTIONS = 300_000  # Placements that a sweep may list. With more, only beams search.
 MAX_MOVES = 30_000  # Ways to cover one cell that a beam may list. Only spare pieces pass it.
 MAX_LISTED = 10_000  # Solutions in one answer.
 

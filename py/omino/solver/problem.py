@@ -1,4 +1,9 @@
-"""What is left of a puzzle in a position: the empty cells, and the pieces still in the tray."""
+"""What is left of a puzzle in a position: the empty cells, and the pieces still in the tray.
+
+Marks and gaps become placements here, so that every search keeps to them. No piece lies on another
+stack's mark, and a stack's last piece covers all of its empty marks. The cells that may stay empty
+are one more stack of one-cell pieces, which fit on unmarked cells and are left out of solutions.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The table of situations in docs/playing.md, one test a row."""
+"""The rules of handling pieces, one test for each situation."""
 
 from dataclasses import replace
 

@@ -117,9 +117,10 @@ def test_every_kind_of_record_is_registered_and_has_a_sample():
 
 
 def test_the_examples_in_the_manual():
-    manual = (ROOT / "docs/saves.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/storage.md").read_text(encoding="utf-8")
+    links = (ROOT / "docs/links.md").read_text(encoding="utf-8")
     save, backup = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)
-    (fragment,) = re.findall(r"example.org/omino/#(\w+)", manual)
+    (fragment,) = re.findall(r"example.org/omino/#(\w+)", links)
 
     assert replay(GAMES.read(save))[0].puzzle == parse_link(fragment).position.puzzle
     assert merge_records(Tab().app, parse_backup(backup.encode()))[0].settings.theme == "dark"

@@ -1,4 +1,4 @@
-"""The draft and the player's own puzzles in the store. docs/workshop.md describes the record."""
+"""The draft and the player's own puzzles in the store. docs/storage.md describes the record."""
 
 from dataclasses import replace
 from functools import partial

@@ -1,4 +1,4 @@
-"""The collection: one small record for each solution found. docs/modes.md lists the fields."""
+"""The collection: one small record for each solution found. docs/storage.md lists the fields."""
 
 from typing import Any, NamedTuple
 

@@ -1,4 +1,4 @@
-"""What the streak and a result's strip are made from. docs/modes.md lists the fields."""
+"""What the streak and a result's strip are made from. docs/storage.md lists the fields."""
 
 from typing import Any, NamedTuple
 

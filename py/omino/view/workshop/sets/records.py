@@ -1,4 +1,4 @@
-"""The player's own sets in the store. docs/class-sets.md describes the records."""
+"""The player's own sets in the store. docs/storage.md describes the records."""
 
 from collections.abc import Sequence
 from dataclasses import replace
