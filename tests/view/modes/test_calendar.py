@@ -82,6 +82,16 @@ def test_the_labels_are_written_and_spoken_in_the_players_language():
     assert ru("say.labelled", label="Июль", what=ru("say.empty")) in row
 
 
+def test_the_collection_counts_the_calendars_finds_and_leads_to_them():
+    driver = at_calendar("workshop.play")
+    driver.win("tracing", solutions(BOARD)[0])
+    driver.run(Route.HOME)
+    driver.press(t("gallery.title"))
+    driver.press(f"{t('collection.title')} {t('modes.solutions', n=1)}")
+    driver.press(f"{t('calendar.title')} {t('modes.solutions', n=1)}")
+    assert days(driver)[6] == ("1/7", True)
+
+
 @pytest.mark.parametrize("way", ["tracing", "keys"])
 def test_finds_are_counted_for_their_date_in_every_year_and_travel_in_a_backup(way):
     driver = at_calendar()

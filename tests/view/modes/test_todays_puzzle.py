@@ -221,11 +221,16 @@ def test_a_replay_names_the_time_that_is_shared():
         assert shared(driver)[1].endswith("1:23")
 
 
-def test_after_midnight_the_win_card_leads_to_the_new_day():
-    driver = start(with_streak(MONDAY), MONDAY)
+@pytest.mark.parametrize("knows_the_grade", [True, False])
+def test_after_midnight_the_win_card_leads_to_the_new_day(knows_the_grade):
+    results = {"journey:100": Result(False, 1000)} if knows_the_grade else {}
+    driver = start(with_streak(MONDAY, results=results), MONDAY)
     win(driver)
     driver.set_today(TUESDAY)
     driver.wait(1)
     driver.press_id("win-second")
+    if not knows_the_grade:
+        assert driver.find("today-marks")
+        driver.press_id("today-play")
     driver.answer()
     assert driver.play.game.origin == f"daily:{TUESDAY}:logic"

@@ -5,8 +5,10 @@ from functools import partial
 
 from omino.puzzles.board import Board
 from omino.puzzles.built_in import BOARDS, board_origin
+from omino.puzzles.calendar import MONTH_AND_DAY
 from omino.view.core.app import App, Screen, bind
 from omino.view.core.markup import Child, Node, h
+from omino.view.core.routes import Route
 from omino.view.modes.boards import finds
 from omino.view.modes.boards.board_cards import solution_picture
 from omino.view.modes.boards.finds import tally
@@ -35,6 +37,8 @@ class Collection(Screen):
         by_board = finds.codes(app)
         found = ((board, finds.codes_on(board, by_board)) for board in BOARDS.values())
         shelves = [_board_card(app, board, codes) for board, codes in found if codes]
+        if count := finds.count_on_dates(app):
+            shelves.append(_calendar_card(app, count))
         about = h("p", app.t("collection.about"), class_="muted")
         if shelves:
             return h("div", about, cards.grid(shelves, "choice-tall"), class_="stack choices")
@@ -104,6 +108,13 @@ def _board_card(app: App, board: Board, codes: list[str]) -> Node:
         [cards.note(tally(t, board, len(codes)), "check"), best and cards.note(best_line(t, best))],
         bind(open_solutions, board),
     )
+
+
+def _calendar_card(app: App, count: int) -> Node:
+    """One for all the dates, which the calendar lists."""
+    found = cards.note(app.t("modes.solutions", n=count), "check")
+    art = board_thumbnail(MONTH_AND_DAY.cells)
+    return cards.card(art, app.t("calendar.title"), found, Route.CALENDAR)
 
 
 def _solution(app: App, board: Board, number: int, find: Find, code: str) -> Node:

@@ -10,6 +10,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from omino.puzzles.board import Board
+from omino.puzzles.calendar import board_with_id
 from omino.rules.cells import Cell
 from omino.rules.check import is_solution
 from omino.rules.puzzle import Tiling, in_order
@@ -62,6 +63,13 @@ def codes_on(board: Board, by_board: dict[str, list[str]]) -> list[str]:
     size = len(board.cells)
     listed = by_board.get(board.id, ())
     return [code for code in listed if len(code) == size and code.isalpha()][: board.total]
+
+
+@FINDS.cached
+def count_on_dates(app: App) -> int:
+    """The calendar's, on both boards."""
+    by_board = codes(app)
+    return sum(len(codes_on(board, by_board)) for id in by_board if (board := board_with_id(id)))
 
 
 def in_finding_order(app: App, board: Board) -> list[tuple[Find, str]]:

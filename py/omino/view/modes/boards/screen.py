@@ -75,6 +75,7 @@ class Classics(_BoardsScreen):
 def _parts(app: App) -> Node:
     t = app.t
     found = sum(len(finds.codes_on(board, finds.codes(app))) for board in BOARDS.values())
+    found += finds.count_on_dates(app)
     solutions = cards.note(t("modes.solutions", n=found) if found else t("chooser.collection"))
     parts = (
         cards.card(scene("ladder"), t("ladder.title"), cards.note(t("ladder.note")), Route.LADDERS),

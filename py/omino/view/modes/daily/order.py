@@ -65,10 +65,10 @@ def play_day(app: App, day: Day) -> App:
 
 
 def play_today(app: App) -> App:
-    """With more marks only if the player has chosen them."""
-    today = days.today(app)
-    has_chosen = SAW_MORE_MARKS.get(app, today.isoformat())
-    return play_day(app, offered(app, today)[0] if has_chosen else Day(today))
+    """Whoever is offered more marks first, and has not chosen yet, makes that choice at home."""
+    day = offered(app, days.today(app))[0]
+    is_settled = day.kind is Kind.PLAIN or SAW_MORE_MARKS.get(app, day.date.isoformat())
+    return play_day(app, day) if is_settled else Route.HOME(app)
 
 
 def prepare_today(app: App) -> App:
@@ -84,12 +84,6 @@ def announce_today(app: App) -> App:
     is_plain_to_see = app.screens or (day and (day.date == today or app.play.position.is_won))
     if not (is_plain_to_see or app.notices or days.outcome(app, today)):
         key = "daily.still_counts_ready" if day and days.counts(app, day.date) else "daily.ready"
-        play = Offer(Message("daily.open"), _play_offered)
+        play = Offer(Message("daily.open"), play_today)
         app = notify(app, Message(key), play, topic=Topic.PREPARING)
     return prepare_today(app)
-
-
-def _play_offered(app: App) -> App:
-    """Whoever is offered more marks first makes that choice at home."""
-    day = offered(app, days.today(app))[0]
-    return play_day(app, day) if day.kind is Kind.PLAIN else Route.HOME(app)

@@ -103,7 +103,7 @@ def _summary(
     facts: Child = note(t("modes.solutions", n=board.total), "check" if board.id in solved else "")
     if found:
         tally = t("collection.found", count=finds.tally(t, board, found))
-        facts = button(tally, bind(Route.BOARD_SOLUTIONS, board), symbol="check")
+        facts = button(tally, bind(Route.BOARD_SOLUTIONS, board))
     typed = h(
         "input", type="date", value=date.isoformat(), aria_label=t("calendar.date"), on_change=_type
     )
