@@ -13,11 +13,21 @@ from tests.browser.screens import close_dialogs
 
 SECONDS = 1500
 _INPUTS, _PUZZLES = 5000, 200
-_KEYS = [*"azsxthcrd", "Enter", "Enter", "Escape", "Delete", "Tab", "Control+z", "Control+y"]
+_KEYS = [*"azsxthcrdfbp", "Enter", "Enter", "Escape", "Delete", "Tab", "Control+z", "Control+y"]
 _KEYS += ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"] * 2
 
 # Printing and the file chooser would wait for a person.
-_SET_UP = "window.print = () => {}"
+# Chromium's own count of nodes includes its store of SVG images, so Omino's elements are counted.
+_SET_UP = """
+window.print = () => {};
+window.made = [];
+const create = document.createElementNS.bind(document);
+document.createElementNS = (...names) => {
+    const element = create(...names);
+    made.push(new WeakRef(element));
+    return element;
+};
+"""
 _CONTROL = """(share) => {
     const top = [...document.querySelectorAll("dialog")].at(-1) ?? document.body;
     const controls = [...top.querySelectorAll("button, input, summary, [data-on~=point]")]
@@ -86,10 +96,14 @@ def _levels(player):
     objects = python(page, _PYTHON_OBJECTS)
     for _ in range(3):  # Proxies that JavaScript dropped are freed after a collection.
         player.devtools.send("HeapProfiler.collectGarbage")
+        page.evaluate("() => { made = made.filter((each) => each.deref()) }")
         page.wait_for_timeout(200)
     return {
         "Python objects": objects,
-        "WebAssembly memory, bytes": page.evaluate("interpreter._module.HEAP8.length"),
+        # The memory itself grows by a fifth at a time, however little more is asked for.
+        "WebAssembly memory in use at the peak, bytes": page.evaluate(
+            "interpreter._module._sbrk(0)"
+        ),
         "JavaScript heap, bytes": player.devtools.send("Runtime.getHeapUsage")["usedSize"],
         "JavaScript objects held by Python": page.evaluate(
             "interpreter._module._hiwire_num_refs()"
@@ -97,7 +111,7 @@ def _levels(player):
         "Python objects held by JavaScript": page.evaluate(
             "interpreter._module.pyproxy_alloc_map.size"
         ),
-        "DOM nodes": player.devtools.send("Memory.getDOMCounters")["nodes"],
+        "Omino's elements that are alive": page.evaluate("made.length"),
     }
 
 

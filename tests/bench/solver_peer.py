@@ -6,6 +6,8 @@ the X pentomino kept to one of each set of symmetric places.
 
 A first run follows the warm-up that the worker does while it has no job. A run with no warm-up is
 what a job gets that was already waiting when the worker started. The peer has no warm-up.
+That run is WebAssembly compiling, and the diamond's answer needs a whole sweep: neither has a
+target.
 """
 
 import json
@@ -54,10 +56,11 @@ def measure(data):
                 yield Figure(f"{name}, {label}, {runs}", mine, "ms")
                 yield Figure("  dancing-links", theirs, "ms")
                 if job == "count":
-                    target = 20 if name == "6x10" else None
+                    target = 20 if name == "6x10" and side is ours else None
                     yield Figure("  times as fast", theirs / mine, at_least=target)
                 else:
-                    yield Figure("  later by", mine - theirs, "ms", at_most=10)
+                    target = 10 if name != "Aztec diamond" and side is ours else None
+                    yield Figure("  later by", mine - theirs, "ms", at_most=target)
             warming.append(1000 * ours["warming"])
     yield Figure("The warm-up itself, median", median(warming), "ms")
 

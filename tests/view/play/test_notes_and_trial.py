@@ -84,6 +84,13 @@ def test_a_tap_or_delete_rubs_a_note_out_and_undo_brings_it_back(game, rub):
     assert game.play.position.notes == tiling("AAA . BB")
 
 
+def test_a_tap_on_a_note_does_not_move_the_piece_that_was_just_placed(game):
+    draw(game, ". . . AA")
+    game.place_by_dragging(B)
+    game.click(game.cell((3, 0)))
+    assert (game.play.position.placed, game.play.position.notes) == ({B}, set())
+
+
 def test_a_piece_removes_a_note_only_where_it_stays(game):
     draw(game, ". . ...AA")
     game.click(game.tray_point(1, (0, 0)))

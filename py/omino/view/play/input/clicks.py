@@ -7,6 +7,7 @@ from omino.view.core.geometry import Point
 from omino.view.core.play_state import Hold, Play
 from omino.view.play import hand, motion
 from omino.view.play.hit_test import cell_under, held_under, is_in_sight
+from omino.view.play.pencil import tracing
 
 
 def selects(play: Play, other: Hold) -> bool:
@@ -38,6 +39,8 @@ def tapped(play: Play, point: Point, now: float) -> Play:
         return motion.spun(hand.turned(hand.held(play, gripped), TURN_RIGHT), TURN_RIGHT, now)
     if not is_in_sight(play, hold):
         return hand.released(play)
+    if hand.is_placed(play, hold) and tracing.note_at(play, cell):
+        return tracing.rubbed_out(play, cell)  # A finger leaves the piece that it placed selected.
     play = hand.anchored(play)
     if play.layout.tray.stack_at(point) == hold.stack:
         return hand.sent_to_tray(play)
