@@ -76,6 +76,26 @@ def test_more_marks_come_first_until_the_days_grade_has_been_won(won, first):
     assert sorted(buttons(driver)) == ["today-marks", "today-play"]
 
 
+def test_whoever_has_thought_about_the_puzzle_as_it_is_is_offered_that_first():
+    driver = start(with_streak(SATURDAY), SATURDAY)
+    driver.wait(5000)
+    driver.run(Route.HOME)
+    assert buttons(driver) == ["today-play", "today-marks"]
+
+
+def test_discarding_the_days_game_keeps_its_time():
+    driver = start(with_streak(MONDAY), MONDAY)
+    lay_one(driver)
+    driver.wait(90_000)
+    spent, t = driver.play.game.elapsed_ms, driver.app.t
+    driver.press_id("menu")
+    driver.press(t("page.games"))
+    driver.press(t("games.discard", title="").strip())
+    start(driver, MONDAY)
+    assert not driver.play.position.placed
+    assert driver.play.game.elapsed_ms == spent >= 90_000
+
+
 def test_more_marks_count_for_the_streak_and_the_result_says_so():
     driver = with_streak(SATURDAY)
     driver.run(Route.HOME)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from omino.formats.record import fingerprint, member, milliseconds
 from omino.rules.game import Game
 from omino.view.core.app import App
+from omino.view.core.mode import mode_of
 from omino.view.core.reports import Began, Won
 from omino.view.play.saved.games import LastSave, find
 from omino.view.storage.store import RecordKind
@@ -47,9 +48,11 @@ def follow_clock(before: App, after: App) -> App:
     play, game = after.play, after.play.game
     if play.reported(Won):
         return LOOKS.drop(after, game.origin)
+    is_leaving = play.reported(Began) or not is_timed(after)
     if not before.part(LastSave).is_in_progress:
-        is_leaving = play.reported(Began) or not is_timed(after)
         after = _noted(after, before.play.game, 1 if is_leaving else _STEP_MS)
+    elif is_leaving and mode_of(before, before.play.game.origin).is_one_off:
+        after = _noted(after, before.play.game, 1)  # Discarding the game wins no time back.
     if play.reported(Began) and (looked := _looked(after, game)) > game.elapsed_ms:
         return after if game.position.is_won else _with_time(after, looked)
     return after

@@ -10,7 +10,7 @@ from omino.view.storage.bin import BinKind, Removed, bring_back
 from omino.view.storage.kinds import kinds
 from omino.view.storage.slices import when_read
 from omino.view.storage.store import erase
-from omino.view.widgets.controls import button, icon_button, progress
+from omino.view.widgets.controls import button, progress
 from omino.view.widgets.render_cache import render_cached
 
 _PAGE = 12  # Each picture costs the reading of a puzzle.
@@ -95,12 +95,13 @@ def _all_read(app: App) -> App:
 
 def _row(app: App, each: Waiting) -> Node:
     title, facts, picture = each.kind.describe(app, each.removed.thing)
-    words = h("span", h("strong", title), " ", h("small", " · ".join(facts)), class_="saved-words")
     label = app.t("bin.bring_back", title=title)
+    back = button(app.t("bin.restore"), bind(_bring_back, each), aria_label=label, id=_row_id(each))
+    about = h("strong", title), " ", h("small", " · ".join(facts))
+    words = h("span", about, back, class_="saved-words")
     return h(
         "li",
         h("div", h("span", picture, class_="saved-picture"), words, class_="saved-game saved-gone"),
-        icon_button("undo", label, bind(_bring_back, each), id=_row_id(each)),
         key=_row_id(each),
     )
 

@@ -13,6 +13,7 @@ from omino.view.core.routes import Route
 from omino.view.modes.daily import days
 from omino.view.modes.daily.days import Day, Kind
 from omino.view.modes.daily.records import SAW_MORE_MARKS
+from omino.view.play.clock import time_spent
 from omino.view.play.grades import has_won
 from omino.view.play.preparing import PuzzleOrder, play_order, prepare
 from omino.view.play.saved.games import continued, find
@@ -55,7 +56,8 @@ def offered(app: App, date: datetime.date) -> list[Day]:
         is_gentle = bool(max(played)[1])
     else:
         has_chosen = bool(SAW_MORE_MARKS.get(app, date.isoformat()))
-        is_gentle = has_chosen or not (days.outcome(app, date) or has_won(app, day_grade(date)))
+        has_met = days.outcome(app, date) or time_spent(app, Day(date).origin)
+        is_gentle = has_chosen or not (has_met or has_won(app, day_grade(date)))
     return forms[::-1] if is_gentle else forms
 
 

@@ -29,7 +29,7 @@ def journey_card(app: App) -> Node:
         "button",
         h("span", entry_picture(app, entry), class_="choice-art"),
         h("span", _journey_words(app, current), class_="choice-words"),
-        h("span", t("random.play" if current else "course.see_all"), class_="button"),
+        h("span", t("random.play"), class_="button") if current else icon("right"),
         progress_marks(app, chapter),
         type="button",
         id="journey-play",
