@@ -15,12 +15,12 @@ class Verdict(Enum):
 
 
 class Why(Enum):
-    AREA = "area"
-    COLOURING = "colouring"
-    POCKET = "pocket"
-    CELL = "cell"
-    PIECE = "piece"
-    SEARCH = "search"
+    AREA = "area"  # The pieces' cells do not add up to the empty cells.
+    COLOURING = "colouring"  # No choice of pieces covers the dark and light chessboard cells.
+    POCKET = "pocket"  # None adds up to a closed part; or, with gaps, too much room is lost.
+    CELL = "cell"  # No piece left can cover it.
+    PIECE = "piece"  # It must be used, and fits nowhere.
+    SEARCH = "search"  # A complete search, or a repeating pattern of colours, rules all out.
     TIME = "time"  # With UNKNOWN only.
     MEMORY = "memory"  # With UNKNOWN only.
 
