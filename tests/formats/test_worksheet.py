@@ -153,7 +153,7 @@ def test_marks_and_gaps_are_explained_only_where_there_are_any():
 @pytest.mark.parametrize("title", ["Щ" * 80, "WIDE WORM " * 20, "жёлтые мыши " * 7])
 def test_a_long_title_is_whole_and_within_the_page(title, form):
     sheet = worksheet([SheetItem(SOLVED, title)] * 3, Paper.A4, t, form, title=title)
-    for page in (*sheet.pages, format_svg(SOLVED, (), title)):
+    for page in (*sheet.pages, format_svg(replace(SOLVED, title=title))):
         assert title.replace(" ", "") in words(page).replace(" ", "")
     for page in sheet.pages:
         for text, x, _, scale in placed(ET.fromstring(page)):

@@ -8,7 +8,6 @@ from omino.puzzles.pictures import PICTURES
 from omino.rules.cells import bounds, is_connected
 from omino.rules.shape import Moves, Shape
 from omino.text import catalogue, languages
-from omino.view.widgets.picture_names import picture_name
 
 
 @pytest.mark.parametrize("picture", PICTURES.values(), ids=PICTURES)
@@ -41,4 +40,4 @@ def test_each_picture_has_a_name_of_its_own(language):
     assert {key for key in t.entries if key.startswith("picture.")} == {
         f"picture.{id}" for id in PICTURES
     }
-    assert len({picture_name(t, picture) for picture in PICTURES.values()}) == len(PICTURES)
+    assert len({t(f"picture.{id}") for id in PICTURES}) == len(PICTURES)

@@ -19,7 +19,7 @@ from pyodide.ffi import create_proxy
 from omino.browser.adapters import Host, carry_out, js_object, listen
 from omino.browser.runtime import attempt
 from omino.view.core.app import Clock, Device
-from omino.view.core.device_effects import FullScreen
+from omino.view.core.effects import FullScreen
 
 _ROOT = document.documentElement
 _QUERIES = {

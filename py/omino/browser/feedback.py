@@ -10,7 +10,7 @@ from pyodide.ffi import JsException
 
 from omino.browser.adapters import Host, carry_out, listen
 from omino.browser.runtime import attempt
-from omino.view.core.device_effects import Cue, Feedback
+from omino.view.core.effects import Cue, Feedback
 
 
 class _Tone(NamedTuple):

@@ -30,19 +30,12 @@ _NARROWEST = 12 * _TRAY_CELL
 _SMALL_SCALE, _SMALL_WIDTH = 0.6, 640
 
 
-def format_svg(
-    puzzle: Puzzle,
-    placed: Iterable[Placement] = (),
-    title: str | None = None,
-    *,
-    is_small: bool = False,
-) -> str:
+def format_svg(puzzle: Puzzle, placed: Iterable[Placement] = (), *, is_small: bool = False) -> str:
     """A small one is for showing among text, as in a notebook."""
-    title = puzzle.title if title is None else title
     pieces = in_order(placed)
     top, left, rows, cols = bounds(puzzle.board)
     width = max(cols * _CELL, _NARROWEST)
-    heading = Paragraph.of(title, width, 24, _TITLE, is_bold=True)
+    heading = Paragraph.of(puzzle.title, width, 24, _TITLE, is_bold=True)
     y = _MARGIN + (round(heading.height) + 17 if heading.lines else 0)
     x = _MARGIN + (width - cols * _CELL) / 2
     board = moved(x - left * _CELL, y - top * _CELL, _CELL, *_board(puzzle, pieces))
@@ -50,7 +43,7 @@ def format_svg(
     size = width + 2 * _MARGIN, bottom + _MARGIN
     words = heading.svg(size[0] / 2, _MARGIN - 12, "middle")
     return document(
-        title or "Omino",
+        puzzle.title or "Omino",
         *size,
         "",
         tag("rect", width=size[0], height=size[1], fill="#f8f4ec"),

@@ -26,8 +26,8 @@ _LESSONS_BY_INPUT = ("move", "turn", "flip")
 
 
 @dataclass(frozen=True)
-class Stop:
-    """One puzzle of the Journey. A released number never changes its puzzle."""
+class JourneyStop:
+    """A released number never changes its puzzle."""
 
     number: int  # From 1.
     name_key: str  # Of the outline, in the catalogues.
@@ -70,13 +70,13 @@ class Stop:
 class Chapter(NamedTuple):
     number: int  # From 1.
     name_key: str
-    stops: tuple[Stop, ...]
+    stops: tuple[JourneyStop, ...]
 
 
-def read_stop(number: int, record: str) -> Stop:
+def read_stop(number: int, record: str) -> JourneyStop:
     name_key, grade, lesson, code = record.split(maxsplit=3)
     key = "" if lesson == NO_LESSON else f"lesson.{lesson}"
-    return Stop(number, name_key, int(grade), key, lesson in _LESSONS_BY_INPUT, code)
+    return JourneyStop(number, name_key, int(grade), key, lesson in _LESSONS_BY_INPUT, code)
 
 
 STOPS = tuple(read_stop(number, record) for number, record in enumerate(RECORDS, 1))

@@ -6,7 +6,8 @@ from omino.rules.cells import rectangle
 from omino.rules.sets import PENTOMINOES
 from omino.view.core.app import bind
 from omino.view.core.routes import Route
-from omino.view.modes.sets.ladders import dealt, ladder_courses, origin_of, play_rung
+from omino.view.modes.sets.course import play_entry
+from omino.view.modes.sets.ladders import dealt, ladder_courses, origin_of
 from omino.view.modes.sets.pictures import entry_picture
 from omino.view.play.results import RESULTS, Result
 from tests.view.driver import Driver, walk
@@ -14,7 +15,7 @@ from tests.view.driver import Driver, walk
 
 def on_rung(number, **options):
     driver = Driver(**options)
-    driver.run(bind(play_rung, Rung(1, number)))
+    driver.run(bind(play_entry, ladder_courses()[0].entries[number - 1]))
     return driver
 
 

@@ -11,7 +11,7 @@ from omino.puzzles.gallery import GALLERY
 from omino.rules.cells import rectangle
 from omino.rules.puzzle import Puzzle
 from omino.rules.shape import Moves, Shape
-from omino.view.core.device_effects import Feedback
+from omino.view.core.effects import Feedback
 from omino.view.core.geometry import Rect, minus, plus
 from omino.view.core.layout import arrange, with_card
 from omino.view.core.routes import Route

@@ -14,7 +14,7 @@ from omino.rules.puzzle import Puzzle, Stack, in_order
 from omino.rules.shape import Moves, Shape
 from omino.text import Message
 from omino.view.core.app import App, Offer
-from omino.view.core.device_effects import Feedback
+from omino.view.core.effects import Feedback
 from omino.view.core.events import Pointer
 from omino.view.core.geometry import plus
 from omino.view.core.play_state import Pan, Pinch, Trace

@@ -34,6 +34,7 @@ class Drawing:
     joints: list[Line]  # The row after each blank line that was skipped.
     listed: list[Cells]  # The pieces again, where Polyform Puzzler gave their coordinates.
     notes: list[Message]
+    first_of: Message | None = None  # The one of `notes` that counts the solutions after it.
 
 
 @dataclass(frozen=True)
@@ -89,15 +90,16 @@ def find_drawing(lines: list[Line]) -> Drawing:
             notes.append(Message("note.blank_line", line=gap[0].number))
             joints.append(after.rows[0])
         rows, after = _checked(rows + after.rows), next(blocks, _Block())
-    below = after.words
+    below, first_of = after.words, None
     if after.rows:
-        notes.append(Message("note.first_of", n=_solutions(first, after, lines)))
+        first_of = Message("note.first_of", n=_solutions(first, after, lines))
+        notes.append(first_of)
         below = []
     grid, rows = _indented(rows)
     notes += filter(None, (row.note for row in rows))
     joints = [] if is_double_spaced and len(joints) == len(rows) - 1 > 1 else joints
     title, remarks = _title(first.words, below)
-    return Drawing(grid, rows, title, remarks, joints, _listed(first.words, grid), notes)
+    return Drawing(grid, rows, title, remarks, joints, _listed(first.words, grid), notes, first_of)
 
 
 def _sized(size: Line, lines: list[Line]) -> Drawing:

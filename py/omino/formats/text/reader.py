@@ -56,9 +56,10 @@ def _unwrapped(text: str, limit: ShapeLimit) -> tuple[Drawing, TextSettings]:
         return find_drawing(lines), settings
     if holds_a_drawing(lines):
         drawing = find_drawing(lines)
-        notes = [note for note in drawing.notes if note.key != "note.first_of"]
-        if notes != drawing.notes and not SETTING.search(rest):
-            return replace(drawing, notes=[*notes, Message("note.first_of_many")]), settings
+        if drawing.first_of and not SETTING.search(rest):
+            many = Message("note.first_of_many")
+            notes = [note for note in drawing.notes if note != drawing.first_of]
+            return replace(drawing, notes=[*notes, many], first_of=many), settings
     raise FormatError("grid.buried", line=near[-1].number)
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from omino.protocol.steps import Progress, Request
 from omino.text import Message
 from omino.view.core.app import Action, App, Effect
 
 T = TypeVar("T")
+Cue = Literal["tick", "seat", "win"]
 
 BOARD = "board"  # The id of the canvas.
 
@@ -58,3 +59,15 @@ class Reveal(Effect):
     """Scrolls as little as will bring an element into sight, once the page is drawn."""
 
     element_id: str
+
+
+@dataclass(frozen=True)
+class Feedback(Effect):
+    """Sound and vibration."""
+
+    cue: Cue
+
+
+@dataclass(frozen=True)
+class FullScreen(Effect):
+    on: bool

@@ -1,7 +1,7 @@
 """A tick for each cell of a stroke, a click when a piece seats, and a chime for a win."""
 
 from omino.view.core.app import App
-from omino.view.core.device_effects import Feedback
+from omino.view.core.effects import Feedback
 from omino.view.core.reports import Moved, Traced, Won
 
 

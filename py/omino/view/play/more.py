@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from omino.rules.game import Game
 from omino.view.core.app import App, Screen
-from omino.view.core.device_effects import FullScreen
+from omino.view.core.effects import FullScreen
 from omino.view.core.markup import Child
 from omino.view.core.mode import mode_of
 from omino.view.core.routes import Route

@@ -10,7 +10,7 @@ from omino.text import Catalogue, Message
 from omino.view.core.app import App, bind
 from omino.view.core.effects import Ask, Cancel
 from omino.view.play.flow import begin
-from omino.view.widgets.waiting import Waiting
+from omino.view.widgets.waiting import Waiting, without_waiting
 from omino.view.widgets.worker_failure import offer_retry
 
 T = TypeVar("T")
@@ -99,7 +99,7 @@ def _answered(app: App, answer: T, order: PuzzleOrder[T]) -> App:
     is_awaited, game = app.part(_Orders).awaited == order, order.game(answer)
     app = cancel_order(app, order.channel)
     if game is None:  # If nobody has asked yet, another seed gets its chance when they do.
-        return order.failed(_without_waiting(app), answer) if is_awaited else app
+        return order.failed(without_waiting(app), answer) if is_awaited else app
     orders = app.part(_Orders)
     app = app.with_part(replace(orders, ready=((order, game), *orders.ready)[:_MOST_READY]))
     return _begin(app, order, game) if is_awaited else app
@@ -108,11 +108,7 @@ def _answered(app: App, answer: T, order: PuzzleOrder[T]) -> App:
 def _worker_failed(app: App, why: Message, order: PuzzleOrder[T]) -> App:
     is_awaited = app.part(_Orders).awaited == order
     app = cancel_order(app, order.channel)
-    return offer_retry(_without_waiting(app), why, bind(play_order, order)) if is_awaited else app
-
-
-def _without_waiting(app: App) -> App:
-    return replace(app, screens=tuple(s for s in app.screens if not isinstance(s, Waiting)))
+    return offer_retry(without_waiting(app), why, bind(play_order, order)) if is_awaited else app
 
 
 def _begin(app: App, order: PuzzleOrder[T], game: Game) -> App:

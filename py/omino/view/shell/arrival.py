@@ -28,7 +28,7 @@ class _Date(NamedTuple):
 def greet(before: App, restored: App) -> App:
     """`before` is the App as it was before its saved game came back."""
     restored = restored.with_part(_Date(restored.clock.today))
-    is_first_visit = restored.play.serial == before.play.serial and not RESULTS.texts(before)
+    is_first_visit = not restored.play.reported(Began) and not RESULTS.texts(before)
     if is_first_visit or restored.part(LastSave).is_in_progress or _is_same_visit(before):
         return TAB.drop(restored, _COVERED)
     return Route.HOME(restored, True)

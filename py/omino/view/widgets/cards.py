@@ -21,15 +21,13 @@ class HomeCard(NamedTuple):
 _SIZE = re.compile(r"\d+\s×\s\d+$")
 
 
-def card(
-    art: Child, name: str, notes: Child, action: Action, style: str = "", **attrs: object
-) -> Node:
+def card(art: Child, name: str, notes: Child, action: Action, **attrs: object) -> Node:
     press = h(
         "button",
         h("span", art, class_="choice-art"),
         h("span", _name(name), " ", notes, class_="choice-words"),
         type="button",
-        class_=f"card choice-card {style}".strip(),
+        class_="card choice-card",
         on_click=action,
         **attrs,
     )

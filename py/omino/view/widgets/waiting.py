@@ -1,7 +1,7 @@
 """The dialog that shows while a puzzle is being made."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from omino.text import Catalogue
 from omino.view.core.app import Action, App, Screen
@@ -28,3 +28,8 @@ class Waiting(Screen):
 
     def on_close(self, app: App) -> App:
         return self.stop(app)
+
+
+def without_waiting(app: App) -> App:
+    """The work has ended by itself, so `stop` does not run."""
+    return replace(app, screens=tuple(s for s in app.screens if not isinstance(s, Waiting)))

@@ -26,7 +26,7 @@ from omino.view.play.hints.helped import helped_with
 from omino.view.widgets.worker_failure import offer_retry, withdraw_retry
 from omino.view.workshop.outputs import printing_of
 
-_ANSWERS, _PAGES, _HELP = "workshop:answers", "workshop:pages", "workshop:help"
+_ANSWERS, _PAGES = "workshop:answers", "workshop:pages"
 _SECONDS = 20
 ExportForm = Literal["pencil", "cut-out", "picture", "file"]
 ExportView = Literal["puzzle", "position", "solution"]

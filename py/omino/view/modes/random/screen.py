@@ -3,21 +3,21 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from omino.generator.sizes import is_fillable, is_within_limits, nearest_sizes
-from omino.protocol.designing import MAX_UNIQUE_CELLS, Recipe
+from omino.protocol.designing import MAX_UNIQUE_CELLS, Obstacle, Recipe, highest_grade, known_limit
 from omino.rules.cells import rectangle
 from omino.rules.puzzle import MAX_BOARD_CELLS, MAX_SIDE
 from omino.rules.sets import KINDS
 from omino.rules.shape import Shape
+from omino.text import Message
 from omino.view.core.app import App, Screen, bind
 from omino.view.core.effects import Focus
 from omino.view.core.events import Key
 from omino.view.core.markup import Child, Node, flag, h
 from omino.view.core.routes import Route
 from omino.view.modes.random.dealing import make
-from omino.view.modes.random.limits import outlook
 from omino.view.modes.random.records import LAST, RECIPE
 from omino.view.widgets.controls import button, choice, switch
 from omino.view.widgets.grade_choice import grade_choice
@@ -80,7 +80,7 @@ class RandomSettings(Screen):
 
     def footer(self, app: App) -> Child:
         t, can_play = app.t, self.can_play
-        _, label, caution = outlook(self.recipe)
+        _, label, caution = _outlook(self.recipe)
         if not can_play:
             return button(t("random.play"), None, "primary", id=_PLAY, aria_describedby=_SUMMARY)
         described_by = _CAUTION if caution else _SUMMARY
@@ -117,6 +117,30 @@ class RandomSettings(Screen):
             h("div", options, class_="stack tight"),
             open=self.starts_unfolded,
         )
+
+
+class _Outlook(NamedTuple):
+    """What the dialog says before Play, about settings that would disappoint."""
+
+    recipe: Recipe  # What the main button makes.
+    label: Message  # Of that button.
+    caution: Message | None = None
+
+
+def _outlook(chosen: Recipe) -> _Outlook:
+    """A grade sets aside the one solution, which the dialog keeps for a way back."""
+    recipe = replace(chosen, unique=False) if chosen.logic else chosen
+    if limit := known_limit(recipe):
+        why = Message(limit.key, **dict(limit.figures))
+        if limit.obstacle is Obstacle.TOO_SMALL_FOR_LOGIC:
+            grade = highest_grade(recipe)
+            label = Message("random.play_grade", grade=grade)
+            return _Outlook(replace(recipe, logic=grade), label, why)
+        if limit.obstacle is Obstacle.TOO_LARGE_FOR_LOGIC:
+            return _Outlook(replace(recipe, logic=None), Message("random.play_unmarked"), why)
+        eased = replace(recipe, unique=False)
+        return _Outlook(eased, Message("random.play_ordinary"), why)
+    return _Outlook(recipe, Message("random.play"))
 
 
 def open_random(app: App) -> App:
@@ -180,10 +204,10 @@ def _play(app: App) -> App:
     screen = app.screen(RandomSettings)
     if not (screen and screen.can_play):
         return app
-    recipe = outlook(screen.recipe).recipe
+    recipe = _outlook(screen.recipe).recipe
     return make(RECIPE.put(app, LAST, recipe), recipe)
 
 
 def _make_ten(app: App, asked: Recipe) -> App:
-    recipe = outlook(asked).recipe
+    recipe = _outlook(asked).recipe
     return Route.TEN_LIKE_THIS(RECIPE.put(app, LAST, recipe), recipe)

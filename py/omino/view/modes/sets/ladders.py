@@ -9,7 +9,7 @@ from omino.rules.cells import rectangle
 from omino.rules.puzzle import Puzzle, Stack
 from omino.text import Message
 from omino.view.core.app import App
-from omino.view.modes.sets.course import Course, Entry, first_unsolved, play_entry, solved_count
+from omino.view.modes.sets.course import Course, Entry, first_unsolved, solved_count
 
 _WIDEST = len(ORDERS[0])  # At one scale, the rungs are seen to grow.
 
@@ -51,7 +51,3 @@ def current_ladder(app: App) -> Course:
     if rung and ladders[rung.ladder - 1] in unfinished:
         return ladders[rung.ladder - 1]
     return next((each for each in unfinished if solved_count(app, each.entries)), unfinished[0])
-
-
-def play_rung(app: App, rung: Rung) -> App:
-    return play_entry(app, _entry(rung))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from omino.puzzles.journey import Stop
+from omino.puzzles.journey import JourneyStop
 from omino.puzzles.ladders import Rung
 from omino.rules.cells import Cell
 from omino.rules.game import Game
@@ -11,7 +11,7 @@ from omino.view.core.app import App, Offer, bind
 from omino.view.core.markup import Child, h
 from omino.view.core.mode import Mode
 from omino.view.core.routes import Route
-from omino.view.modes.sets import journey, ladders, lessons
+from omino.view.modes.sets import journey, ladders
 from omino.view.modes.sets.course import (
     Course,
     Entry,
@@ -74,7 +74,7 @@ def next_offer(entry: Entry, name: Message | None = None) -> Offer:
 
 @dataclass(frozen=True)
 class JourneyMode(CourseMode):
-    stop: Stop
+    stop: JourneyStop
 
     @property
     def entry(self) -> Entry:
@@ -111,14 +111,14 @@ class JourneyMode(CourseMode):
         return keep_best(app, app.play.game) if app.play.puzzle.board == self.stop.board else app
 
     def tip(self, app: App) -> Message | None:
-        return lessons.lesson(app, self.stop)
+        return journey.lesson(app, self.stop)
 
     @property
     def leads_to_tracing(self) -> bool:
-        return self.stop.number <= lessons.TRACING_STOP.number
+        return self.stop.number <= journey.TRACING_STOP.number
 
     def shown_stroke(self, app: App) -> tuple[Cell, ...]:
-        return lessons.shown_stroke(self.stop)
+        return journey.shown_stroke(self.stop)
 
     def way_out(self, app: App) -> Offer | None:
         """The way out of a first visit."""
@@ -185,10 +185,10 @@ class OpenedSetMode(CourseMode):
     def tip(self, app: App) -> Message | None:
         """A chapter that a teacher hands out still teaches."""
         stop = lesson_stop(app.play.puzzle)
-        return lessons.lesson(app, stop) if stop else None
+        return journey.lesson(app, stop) if stop else None
 
     def shown_stroke(self, app: App) -> tuple[Cell, ...]:
-        return lessons.shown_stroke(lesson_stop(app.play.puzzle))
+        return journey.shown_stroke(lesson_stop(app.play.puzzle))
 
     def next(self, app: App) -> Offer | None:
         course = self.course(app)

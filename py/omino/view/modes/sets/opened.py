@@ -9,14 +9,14 @@ from typing import NamedTuple
 from omino.formats.set_id import SET_ID, rules_checksum
 from omino.generator.chance import Chance
 from omino.puzzles.first_steps import FIRST_STEPS
-from omino.puzzles.journey import STOPS, Stop
+from omino.puzzles.journey import STOPS, JourneyStop
 from omino.rules.cells import bounds
 from omino.rules.puzzle import Puzzle
 from omino.rules.puzzle_set import PuzzleSet
 from omino.text import Message
 from omino.view.core.app import App
 from omino.view.modes.sets.course import Course, Entry
-from omino.view.modes.sets.lessons import TRACING_STOP
+from omino.view.modes.sets.journey import TRACING_STOP
 from omino.view.modes.sets.records import OPENED, PUPILS, OpenedSet
 
 _ORIGIN = re.compile(rf"set:({SET_ID.pattern}):([0-9a-f]{{16}})(?::([1-9][0-9]{{0,3}}))?")
@@ -54,7 +54,7 @@ def current_pupil(app: App, id: str) -> int:
 
 
 @lru_cache(maxsize=2)
-def lesson_stop(puzzle: Puzzle) -> Stop | None:
+def lesson_stop(puzzle: Puzzle) -> JourneyStop | None:
     """Omino's own copy of this puzzle, if it has a lesson."""
     teaching = (stop for stop in (*FIRST_STEPS, *STOPS) if stop.lesson or stop is TRACING_STOP)
     alike = (stop for stop in teaching if stop.board == puzzle.board)

@@ -43,16 +43,10 @@ def style_of(app: App) -> PieceStyle:
 
 
 def piece(
-    style: PieceStyle,
-    stack: int,
-    cells: PieceCells,
-    matrix: Matrix,
-    size: float,
-    lift: float = 0,
-    alpha: float = 1,
+    style: PieceStyle, stack: int, cells: PieceCells, matrix: Matrix, size: float, lift: float = 0
 ) -> Iterator[Stroke]:
     """`lift` is the blur of its shadow, in pixels."""
-    yield from blocks(style, style.colours[stack], [cells], matrix, size, lift, alpha)
+    yield from blocks(style, style.colours[stack], [cells], matrix, size, lift)
     yield from label(style, stack, cells, matrix, size)
 
 

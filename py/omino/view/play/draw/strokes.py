@@ -74,9 +74,7 @@ def crosses(cells: Cells) -> str:
     return "".join(f"M{c + 0.34:g} {r + 0.32:g}l.32 .32m0 -.32l-.32 .32" for r, c in sorted(cells))
 
 
-def haloed(
-    path: str, matrix: Matrix, colour: str, width: float, theme: Theme, dash: float = 0
-) -> Iterator[Stroke]:
+def haloed(path: str, matrix: Matrix, colour: str, width: float, theme: Theme) -> Iterator[Stroke]:
     """A light line with a dark edge, which shows on any piece, the board and the table alike."""
     yield Ink(path, matrix, stroke=theme.label, width=width + 2.5)
-    yield Ink(path, matrix, stroke=colour, width=width, dash=dash)
+    yield Ink(path, matrix, stroke=colour, width=width)

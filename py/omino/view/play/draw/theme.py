@@ -18,7 +18,6 @@ class Theme(NamedTuple):
     bad: str
     # The board is dark in both themes, so what is drawn on it has one set of colours.
     chalk: str = "#ffffff"
-    board_focus: str = "#9ccaff"
     board_bad: str = "#ff9a8f"
     gold: str = "#e9b949"  # Around a finished board.
     label: str = INK
@@ -39,7 +38,6 @@ FORCED = Theme(
     focus="Highlight",
     bad="LinkText",
     chalk="Highlight",
-    board_focus="Highlight",
     board_bad="LinkText",
     gold="Highlight",
     label="Canvas",

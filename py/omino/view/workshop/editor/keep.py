@@ -11,8 +11,7 @@ from omino.view.storage.store import Persist, fresh_id, safely
 from omino.view.widgets.controls import button
 from omino.view.widgets.notices import notify, refuse
 from omino.view.workshop.draft import Draft
-from omino.view.workshop.editor.draft_storage import store_draft
-from omino.view.workshop.editor.state import EditorState, finished_puzzle
+from omino.view.workshop.editor.state import EditorState, finished_puzzle, store_draft
 from omino.view.workshop.play_and_share import title_of
 from omino.view.workshop.records import BINNED_PUZZLES, OWN, is_stored, kept_id, own_puzzles
 

@@ -13,7 +13,7 @@ from omino.view.core.app import App, Offer, bind
 from omino.view.core.effects import Ask, Cancel
 from omino.view.modes.random.words import described
 from omino.view.widgets.notices import refuse
-from omino.view.widgets.waiting import Waiting
+from omino.view.widgets.waiting import Waiting, without_waiting
 from omino.view.widgets.worker_failure import STOPPED, offer_retry
 from omino.view.workshop.sets.set_editor import keep_and_edit
 
@@ -50,7 +50,7 @@ def _answered(app: App, answer: tuple[Puzzle, ...] | Refusal | None, recipe: Rec
     t = app.t
     if answer is None:
         return _failed(app, STOPPED, recipe)
-    app = _without_waiting(app)
+    app = without_waiting(app)
     if isinstance(answer, Refusal):
         nearest = answer.nearest.recipe
         why = Message(answer.key, **dict(answer.figures))
@@ -68,8 +68,4 @@ def _answered(app: App, answer: tuple[Puzzle, ...] | Refusal | None, recipe: Rec
 
 
 def _failed(app: App, why: Message, recipe: Recipe) -> App:
-    return offer_retry(_without_waiting(app), why, bind(make_ten, recipe))
-
-
-def _without_waiting(app: App) -> App:
-    return replace(app, screens=tuple(s for s in app.screens if not isinstance(s, Waiting)))
+    return offer_retry(without_waiting(app), why, bind(make_ten, recipe))
