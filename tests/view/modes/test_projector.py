@@ -1,3 +1,5 @@
+import pytest
+
 from omino.puzzles.first_steps import FIRST_STEPS
 from omino.rules.puzzle import in_order
 from omino.rules.puzzle_set import PuzzleSet
@@ -60,3 +62,15 @@ def test_a_game_begun_after_the_projector_is_saved_again():
     driver.run(bind(Route.PLAY_SET, STRICT))
     driver.place_by_clicks(in_order(driver.solution())[0])
     assert Driver(stored=driver.app.stored).play.position == driver.play.position
+
+
+@pytest.mark.parametrize(("width", "height"), [(0, 0), (1024, 20)])
+def test_a_hint_outlasts_a_stage_that_is_hidden_for_printing(width, height):
+    driver = Driver()
+    driver.run(bind(Route.SHOW_ON_BOARD, PuzzleSet("", (FIRST_STEPS[-1].puzzle,)), 1))
+    driver.command("hint")
+    layout = driver.play.layout
+    driver.resize(DESKTOP._replace(width=width, height=height))
+    driver.resize(DESKTOP)
+    assert layout.hint
+    assert driver.play.layout == layout

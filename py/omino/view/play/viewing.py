@@ -13,6 +13,7 @@ from omino.view.core.tray import Tray
 from omino.view.play import hand, handles, table
 
 ZOOM_STEP = 1.5
+_LEAST_STAGE = 40  # Each way, in pixels.
 
 
 def with_camera(play: Play, camera: Camera) -> Play:
@@ -80,7 +81,8 @@ def following_cursor(play: Play) -> Play:
 
 
 def resized(play: Play, stage: Rect) -> Play:
-    if stage == play.layout.stage:
+    """A stage with no room for anything, as while the page is printed, changes nothing."""
+    if stage == play.layout.stage or min(stage.width, stage.height) < _LEAST_STAGE:
         return play
     return laid_out(play, arrange(play.puzzle, stage, play.is_projected))
 

@@ -118,7 +118,7 @@ def _cell(attempt: Attempt | None, width: float) -> str:
     if attempt is None:
         return ""
     left, time = 0.4 - width / 2, duration(attempt.seconds * 1000) if attempt.seconds else ""
-    words = text(time, width / 2 - 0.5, 0, _SMALL_TYPE, width - _SIGN - 1, text_anchor="end")
+    words = text(time, left + _SIGN + 0.3, 0, _SMALL_TYPE, width - _SIGN - 1)
     return _sign(attempt.standing, left, 0) + words
 
 
