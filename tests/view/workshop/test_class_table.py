@@ -143,6 +143,20 @@ def test_pupils_of_one_name_or_one_tablet_stay_apart_and_can_come_back():
     assert handed_in(tablet) == links[0]
 
 
+def test_home_does_not_lead_the_next_pupil_into_the_last_ones_game():
+    tablet = pupil()
+    tablet.place_by_clicks(in_order(tablet.solution())[0])
+    handed_in(tablet, "Masha")
+    tablet.run(Route.HOME)
+    assert "Puzzle 1" in tablet.text()
+    tablet.press("Monday")
+    tablet.press("Next pupil")
+    tablet.run(Route.HOME)
+    assert "Puzzle 1" not in tablet.text()
+    tablet.press("All games")
+    assert tablet.app.t("pupil.game", name="Masha", title="Puzzle 1") in tablet.text()
+
+
 def test_after_an_edit_each_result_stays_with_its_puzzle():
     edited = replace(MONDAY, title="Tuesday", puzzles=(D, C, A))
     early, late = pupil(), pupil(edited, seed=2)

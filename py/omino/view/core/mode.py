@@ -58,6 +58,10 @@ class Mode:
         """For a mode whose properties depend on a record, and not on the origin alone."""
         return self
 
+    def is_anothers(self, app: App) -> bool:
+        """Whether the game belongs to someone who used this browser before the present player."""
+        return False
+
     def subtitle(self, app: App) -> str:
         """Where the puzzle belongs, such as "Journey, puzzle 41". Without one the grade shows."""
         return ""

@@ -87,7 +87,7 @@ def _unfinished(app: App, sets: list[Node]) -> Node | None:
             bind(resume, saved),
         )
         for saved in games
-        if (game := load(saved))
+        if (game := load(saved)) and not mode_of(app, saved.origin).is_anothers(app)
     ]
     every = (
         button(app.t("home.all_games", n=count_in_progress(app)), Route.GAMES, "quiet")

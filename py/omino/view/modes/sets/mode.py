@@ -22,7 +22,7 @@ from omino.view.modes.sets.course import (
 )
 from omino.view.modes.sets.opened import SetPlace, lesson_stop, opened_course
 from omino.view.modes.sets.pictures import paintings_row, progress_marks
-from omino.view.modes.sets.records import OPENED, SHOWN, TILINGS, OpenedSet
+from omino.view.modes.sets.records import OPENED, PUPILS, SHOWN, TILINGS, OpenedSet
 from omino.view.play.results import RESULTS, keep_best
 
 
@@ -168,9 +168,20 @@ class OpenedSetMode(CourseMode):
         course, origin = self.course(app), self.place.origin
         return next((e for e in course.entries if e.origin == origin), None) if course else None
 
+    def _other_pupil(self, app: App) -> str | Message | None:
+        pupils, number = PUPILS.get(app, self.place.set_id), self.place.pupil
+        if pupils is None or number == pupils.current or number >= len(pupils.everyone):
+            return None
+        return pupils.everyone[number].name.strip() or Message("pupil.number", number=number + 1)
+
+    def is_anothers(self, app: App) -> bool:
+        return self._other_pupil(app) is not None
+
     def title(self, app: App, game: Game) -> str:
-        entry = self._entry(app)
-        return app.t(entry.name) if entry else super().title(app, game)
+        """Whoever plays on in another pupil's game is handed in as that pupil, so it says whose."""
+        entry, other = self._entry(app), self._other_pupil(app)
+        title = app.t(entry.name) if entry else super().title(app, game)
+        return app.t("pupil.game", name=other, title=title) if other else title
 
     def subtitle(self, app: App) -> str:
         course, entry = self.course(app), self._entry(app)
