@@ -32,7 +32,7 @@ def buttons(driver):
 
 
 def strip(driver):
-    return days.outcome(driver.app, days.today(driver.app))[1].strip
+    return days.outcome(driver.app, driver.app.clock.date)[1].strip
 
 
 def wrong_place(driver):
@@ -226,7 +226,7 @@ def test_the_time_is_compared_with_unhelped_ones_of_the_same_grade(seconds, help
     }
     driver = start(with_streak(TUESDAY, results=earlier), TUESDAY)
     win(driver, 1000 * seconds, helped)
-    t, said = driver.app.t, compared(driver.app, *days.outcome(driver.app, days.today(driver.app)))
+    t, said = driver.app.t, compared(driver.app, *days.outcome(driver.app, driver.app.clock.date))
     assert t(said) == t(key, gap=gap, usual="2:00", grade=Message("grades.name.2"))
     assert t(said) in driver.text("win")
 

@@ -6,6 +6,7 @@ worker) it leaves in `effects`, for the browser adapters to carry out.
 
 from __future__ import annotations
 
+import datetime
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
@@ -102,6 +103,10 @@ class Clock:
     now: float = 0  # Milliseconds that never run backwards.
     epoch_ms: int = 0
     today: str = "2026-01-01"  # The local calendar date.
+
+    @property
+    def date(self) -> datetime.date:
+        return datetime.date.fromisoformat(self.today)
 
 
 @dataclass(frozen=True)

@@ -134,7 +134,7 @@ def with_element(node: Node, id: str, new: Node) -> Node:
 
 def _days(app: App) -> dict[str | None, App]:
     """A daily's title and its worth for the streak change on the next two days, and then stay."""
-    today = datetime.date.fromisoformat(app.clock.today)
+    today = app.clock.date
     dates = [(today + datetime.timedelta(days=later)).isoformat() for later in range(3)]
     apps = (replace(app, clock=replace(app.clock, today=date)) for date in dates)
     return dict(zip((*dates[:2], None), apps, strict=True))

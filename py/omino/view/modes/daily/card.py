@@ -20,7 +20,7 @@ from omino.view.widgets.painted import painted_thumbnail
 
 def today_card(app: App) -> Node:
     """The screen that shows it calls `order.prepare_today` when it opens."""
-    t, today, streak = app.t, days.today(app), days.streak(app)
+    t, today, streak = app.t, app.clock.date, days.streak(app)
     other_days = icon_button("calendar", t("daily.other_days"), Route.DAILY, id="today-more")
     running = [" ", h("span", t("daily.in_a_row", n=streak))] if streak else None
     words = days.weekday_and_grade(t, today), running

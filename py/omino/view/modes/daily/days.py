@@ -57,10 +57,6 @@ def parse_day(origin: str) -> Day | None:
     return day if day.origin == origin and (day.grade or day.kind in RETIRED) else None
 
 
-def today(app: App) -> datetime.date:
-    return datetime.date.fromisoformat(app.clock.today)
-
-
 def forms(date: datetime.date) -> list[Day]:
     """The date's puzzle, and the same with more marks if it has a gentler grade."""
     return [day for kind in (Kind.PLAIN, Kind.MORE_MARKS) if (day := Day(date, kind)).grade]
@@ -99,7 +95,7 @@ def run_up_to(app: App, date: datetime.date) -> int:
 
 def streak(app: App) -> int:
     """Today does not break it until it is over."""
-    return run_up_to(app, today(app)) or run_up_to(app, today(app) - ONE_DAY)
+    return run_up_to(app, app.clock.date) or run_up_to(app, app.clock.date - ONE_DAY)
 
 
 @STREAK_DAYS.cached
@@ -122,7 +118,7 @@ def opened_in_time(app: App, date: datetime.date) -> App:
 
 def counts(app: App, date: datetime.date) -> bool:
     """Whether a win now adds its date to the streak. One begun in time has the next day too."""
-    days_late = (today(app) - date).days
+    days_late = (app.clock.date - date).days
     return days_late <= 0 or (days_late == 1 and date.isoformat() in OPENED.all(app).values())
 
 

@@ -66,7 +66,7 @@ class DatedMode(Mode):
         return None if self._is_solved(app) else Message("daily.give_up")
 
     def next(self, app: App) -> Offer:
-        if days.outcome(app, days.today(app)):
+        if days.outcome(app, app.clock.date):
             return Offer(Message("daily.to_journey"), Route.JOURNEY_NEXT)
         return Offer(Message("daily.todays"), play_today)
 
@@ -90,7 +90,7 @@ class DailyMode(DatedMode):
         return tuple(day.origin for day in days.forms(self.day.date) if day != self.day)
 
     def title(self, app: App, game: Game) -> str:
-        if self.day.date != days.today(app):
+        if self.day.date != app.clock.date:
             return super().title(app, game)
         return days.puzzle_name(app.t, self.day) if game.position.is_won else app.t("daily.todays")
 
@@ -103,7 +103,7 @@ class DailyMode(DatedMode):
 
     def begun(self, app: App) -> App:
         (date, kind), play = self.day, app.play
-        if date == days.today(app):
+        if date == app.clock.date:
             app = days.opened_in_time(app, date)
         if self._is_solved(app):
             return app
@@ -124,7 +124,7 @@ class DailyMode(DatedMode):
 
     def tip(self, app: App) -> Message | None:
         date = self.day.date
-        if date >= days.today(app) or self._is_played(app):
+        if date >= app.clock.date or self._is_played(app):
             return None
         if not days.counts(app, date):
             return Message("daily.past")
@@ -163,7 +163,7 @@ class DailyMode(DatedMode):
         return super().next(app)
 
     def last_words(self, app: App) -> str:
-        t, today = app.t, days.today(app)
+        t, today = app.t, app.clock.date
         if not days.outcome(app, today):
             return t("daily.ready")
         return t("daily.tomorrow", day=days.weekday_and_grade(t, today + ONE_DAY))

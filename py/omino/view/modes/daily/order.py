@@ -68,21 +68,21 @@ def play_day(app: App, day: Day) -> App:
 
 def play_today(app: App) -> App:
     """Whoever is offered more marks first, and has not chosen yet, makes that choice at home."""
-    day = offered(app, days.today(app))[0]
+    day = offered(app, app.clock.date)[0]
     is_settled = day.kind is Kind.PLAIN or SAW_MORE_MARKS.get(app, day.date.isoformat())
     return play_day(app, day) if is_settled else Route.HOME(app)
 
 
 def prepare_today(app: App) -> App:
     """Has it made in the background, unless it is solved or under way."""
-    day = offered(app, days.today(app))[0]
+    day = offered(app, app.clock.date)[0]
     is_under_way = app.play.game.origin == day.origin or find(app, day.origin)
     return app if is_under_way or days.outcome(app, day.date) else prepare(app, DailyOrder(day))
 
 
 def announce_today(app: App) -> App:
     """Home says it already, and so does a daily's win card. Any other notice matters more."""
-    today, day = days.today(app), days.parse_day(app.play.game.origin)
+    today, day = app.clock.date, days.parse_day(app.play.game.origin)
     is_plain_to_see = app.screens or (day and (day.date == today or app.play.position.is_won))
     if not (is_plain_to_see or app.notices or days.outcome(app, today)):
         key = "daily.still_counts_ready" if day and days.counts(app, day.date) else "daily.ready"

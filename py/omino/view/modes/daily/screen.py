@@ -36,7 +36,7 @@ class Dailies(Screen):
 
     @render_cached
     def body(self, app: App) -> Child:
-        date = min(self.date or days.today(app), days.today(app))
+        date = min(self.date or app.clock.date, app.clock.date)
         return h("div", _day(app, date), self._calendar(app, date), class_="choices dailies")
 
     def _calendar(self, app: App, chosen: datetime.date) -> Node:
@@ -46,7 +46,7 @@ class Dailies(Screen):
             lambda date: _date_cell(app, date, date == chosen),
             lambda app, month: app.show(replace(self, month=month)),
             _FIRST_MONTH,
-            days.today(app),
+            app.clock.date,
         )
 
 
@@ -56,7 +56,7 @@ def open_daily(app: App) -> App:
 
 def _day(app: App, date: datetime.date) -> Node:
     t, outcome, name = app.t, days.outcome(app, date), date_words(app.t, date)
-    if date == days.today(app):
+    if date == app.clock.date:
         name, about = t("daily.today", date=name), h("small", t("daily.about"))
     elif STREAK_DAYS.get(app, date.isoformat()):
         about = h("small", t("daily.counted"))
@@ -82,7 +82,7 @@ def _day(app: App, date: datetime.date) -> Node:
 
 
 def _date_cell(app: App, date: datetime.date, is_chosen: bool) -> Node:
-    t, today = app.t, days.today(app)
+    t, today = app.t, app.clock.date
     if date > today:
         return h("span", str(date.day), aria_hidden="true")
     is_solved, name = days.is_solved(app, date), date_words(t, date)

@@ -11,7 +11,7 @@ from omino.view.core.app import App, bind
 from omino.view.core.markup import Child, Node, h
 from omino.view.modes.sets.course import Course, Entry, is_solved, play_entry, standing_of
 from omino.view.modes.sets.records import TILINGS
-from omino.view.modes.sets.standing import WORDS, sign
+from omino.view.modes.sets.standing import STYLES, WORDS, sign
 from omino.view.widgets.card_art import pieces_thumbnail
 from omino.view.widgets.painted import painted_thumbnail
 from omino.view.widgets.thumbnail import piece_colours
@@ -60,7 +60,7 @@ def paintings_row(app: App, chapter: Course, row: int = 0) -> Node:
 def progress_marks(app: App, course: Course) -> Child:
     if len(course.entries) > _MOST_MARKS:
         return None
-    marks = (h("i", class_=standing_of(app, entry).name.lower()) for entry in course.entries)
+    marks = (h("i", class_=STYLES[standing_of(app, entry)]) for entry in course.entries)
     return h("span", marks, class_="course-marks", style=course_style(course), aria_hidden="true")
 
 

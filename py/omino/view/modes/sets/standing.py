@@ -14,6 +14,12 @@ SYMBOLS = {
     Standing.SHOWN: "eye",
     Standing.UNSOLVED: "minus",
 }
+STYLES = {
+    Standing.SOLVED: "solved",
+    Standing.HELPED: "helped",
+    Standing.SHOWN: "shown",
+    Standing.UNSOLVED: "unsolved",
+}
 WORDS = {
     Standing.SOLVED: "course.is_solved",
     Standing.HELPED: "course.is_helped",
@@ -25,7 +31,7 @@ WORDS = {
 @cache
 def sign(standing: Standing) -> Node:
     plain = icon(SYMBOLS[standing])
-    return plain._replace(attrs=plain.attrs | {"class": f"icon is-{standing.name.lower()}"})
+    return plain._replace(attrs=plain.attrs | {"class": f"icon is-{STYLES[standing]}"})
 
 
 def legend(t: Catalogue, standings: Iterable[Standing] = tuple(WORDS)) -> Node:

@@ -1,7 +1,5 @@
 """The calendar at home."""
 
-import datetime
-
 from omino.puzzles.calendar import calendar_board
 from omino.view.core.app import App
 from omino.view.core.routes import Route
@@ -11,7 +9,7 @@ from omino.view.widgets.thumbnail import piece_thumbnail
 
 
 def cards(app: App) -> list[HomeCard]:
-    t, today, solved = app.t, datetime.date.fromisoformat(app.clock.today), solved_boards(app)
+    t, today, solved = app.t, app.clock.date, solved_boards(app)
     is_done = any(calendar_board(weekday).on(today).id in solved for weekday in (False, True))
     words = note(t("calendar.today_solved"), "check") if is_done else note(t("calendar.note"))
     art = piece_thumbnail(calendar_board(False).pieces[0], 4)

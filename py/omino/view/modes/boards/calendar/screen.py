@@ -49,7 +49,7 @@ class Calendar(Screen):
 
     @render_cached
     def body(self, app: App) -> Child:
-        t, date = app.t, self.chosen or _today(app)
+        t, date = app.t, self.chosen or app.clock.date
         codes, solved = finds.codes(app), solved_boards(app)
 
         def cell(day: datetime.date) -> Node:
@@ -81,19 +81,15 @@ class Calendar(Screen):
         )
 
     def _board(self, app: App) -> Board:
-        return calendar_board(self.has_weekday).on(self.chosen or _today(app))
+        return calendar_board(self.has_weekday).on(self.chosen or app.clock.date)
 
 
 def open_calendar(app: App, date: BoardDate | None = None, grade: int | None = None) -> App:
     if date is None:
         return app.show(Calendar(SETTINGS.get(app, _WEEKDAY) is True))
     return app.show(
-        Calendar(date.weekday is not None, nearest_date(date, _today(app)), grade=grade)
+        Calendar(date.weekday is not None, nearest_date(date, app.clock.date), grade=grade)
     )
-
-
-def _today(app: App) -> datetime.date:
-    return datetime.date.fromisoformat(app.clock.today)
 
 
 def _summary(
@@ -158,7 +154,7 @@ def _date_cell(
         h("span", ", ".join(facts), class_="unseen"),
         type="button",
         aria_pressed=flag(is_chosen),
-        aria_current="date" if date == _today(app) else None,
+        aria_current="date" if date == app.clock.date else None,
         on_click=bind(_choose, date),
     )
 

@@ -14,7 +14,7 @@ from omino.view.core.effects import Later
 from omino.view.core.file_effects import Download, Print, Printable, PutOnPaper
 from omino.view.core.markup import Child, Node, h
 from omino.view.core.routes import Route
-from omino.view.modes.sets.standing import SYMBOLS, WORDS, legend
+from omino.view.modes.sets.standing import STYLES, SYMBOLS, WORDS, legend
 from omino.view.storage.health import Health
 from omino.view.widgets.controls import button, duration, icon_button
 from omino.view.widgets.icons import PATHS
@@ -34,13 +34,12 @@ _PASTE_MS = 150
 Step = Callable[[App], object]
 
 # A cell's sign is its background: as elements, thousands of them are slow to lay out.
-_STYLES = {standing: standing.name.lower() for standing in Standing}
 _COLOURS = dict(zip(Standing, ("8a8272", "2e9158", "a8740a", "d9534a"), strict=True))
 _SIGNS = {
     f"--{style}": "url(\"data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' "
     f"viewBox='0 0 24 24'><path d='{PATHS[SYMBOLS[standing]]}' fill='none' "
     f"stroke='%23{_COLOURS[standing]}' stroke-width='2.5'/></svg>\")"
-    for standing, style in _STYLES.items()
+    for standing, style in STYLES.items()
 }
 
 
@@ -179,7 +178,7 @@ def _cell(t: Catalogue, attempt: Attempt | None) -> Node:
         return h("td")
     time = duration(attempt.seconds * 1000) if attempt.seconds else ""
     label = f"{t(WORDS[attempt.standing])} {time}"
-    return h("td", time, class_=_STYLES[attempt.standing], aria_label=label)
+    return h("td", time, class_=STYLES[attempt.standing], aria_label=label)
 
 
 def open_table(app: App, set_id: str, receipt: Receipt | None = None) -> App:
