@@ -41,7 +41,7 @@ _NEW_PUZZLE = """
 from functools import partial
 from omino.protocol.designing import Recipe
 from omino.rules.shape import Moves
-from omino.view.modes.random.dealing import make
+from omino.view.modes.random.making import make
 shell.run(partial(make, recipe=Recipe({size}, {rows}, {size} * {blocks}, list(Moves)[{moves}])))
 """
 _LOST_PIECES = """

@@ -34,7 +34,7 @@ _LARGEST = """
 from functools import partial
 from omino.protocol.designing import Recipe
 from omino.rules.shape import Moves
-from omino.view.modes.random.dealing import make
+from omino.view.modes.random.making import make
 shell.run(partial(make, recipe=Recipe(5, 25, 40, Moves.ROTATE_FLIP)))
 """
 

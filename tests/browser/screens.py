@@ -11,7 +11,7 @@ SMALL = drawn_puzzle("AAABB ACBBD CCCDD EEEED")
 # A real wait may be over before the checks are.
 _WAIT = """
 from omino.protocol.designing import Recipe
-from omino.view.modes.random.dealing import RandomOrder
+from omino.view.modes.random.making import RandomOrder
 from omino.view.play.preparing import wait_for
 shell.run(lambda app: wait_for(app, RandomOrder(Recipe(unique=True))))
 """

@@ -3,7 +3,7 @@
 from omino.protocol.designing import Recipe
 from omino.text import catalogue
 from omino.view.core.app import bind
-from omino.view.modes.random.dealing import RandomOrder
+from omino.view.modes.random.making import RandomOrder
 from omino.view.play.preparing import play_order, prepare
 from omino.view.widgets.worker_failure import NOT_DOWNLOADED
 from omino.view.workshop.editor.verdict import Findings

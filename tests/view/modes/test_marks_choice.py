@@ -11,7 +11,7 @@ from omino.view.core.events import Key
 from omino.view.core.routes import Route
 from omino.view.modes.boards.marked import parse_marked, takes_marks
 from omino.view.modes.boards.records import FINDS
-from omino.view.modes.random.dealing import make
+from omino.view.modes.random.making import make
 from omino.view.modes.random.records import origin_of, recipe_of
 from omino.view.play.results import RESULTS
 from tests.view.driver import Driver

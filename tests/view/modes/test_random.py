@@ -10,7 +10,7 @@ from omino.view.core.app import bind
 from omino.view.core.effects import Later
 from omino.view.core.events import Key
 from omino.view.core.routes import Route
-from omino.view.modes.random.dealing import RandomOrder, make
+from omino.view.modes.random.making import RandomOrder, make
 from omino.view.modes.random.records import RECIPE, origin_of, recipe_of
 from omino.view.play.flow import begin
 from omino.view.play.preparing import wait_for

@@ -7,7 +7,7 @@ from omino.rules.game import Game
 from omino.text import Message
 from omino.view.core.app import App, Offer, bind
 from omino.view.core.mode import Mode
-from omino.view.modes.random.dealing import make, prepare_another
+from omino.view.modes.random.making import make, prepare_another
 from omino.view.modes.random.records import recipe_of
 from omino.view.modes.random.words import board_words, option_words
 

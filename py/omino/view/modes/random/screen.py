@@ -17,7 +17,7 @@ from omino.view.core.effects import Focus
 from omino.view.core.events import Key
 from omino.view.core.markup import Child, Node, flag, h
 from omino.view.core.routes import Route
-from omino.view.modes.random.dealing import make
+from omino.view.modes.random.making import make
 from omino.view.modes.random.records import LAST, RECIPE
 from omino.view.widgets.controls import button, choice, switch
 from omino.view.widgets.grade_choice import grade_choice

@@ -13,7 +13,7 @@ from omino.rules.cells import Cells, rectangle
 from omino.view.core.app import App, Screen, bind
 from omino.view.core.effects import Cancel, Later
 from omino.view.core.markup import Child, Node, h
-from omino.view.modes.random.dealing import play
+from omino.view.modes.random.making import play
 from omino.view.modes.random.watch.frames import Frame, frames
 from omino.view.modes.random.watch.picture import picture
 from omino.view.widgets.controls import button, choice, icon_button
