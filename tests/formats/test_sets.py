@@ -10,8 +10,14 @@ from omino.formats.bits import fixed, number, to_digits
 from omino.formats.errors import FormatError
 from omino.formats.link import body_bits, format_link, parse_link, sealed
 from omino.formats.readers import read_any, read_puzzle_or_set
-from omino.formats.set_file import format_set, format_set_tidily, set_from_data, set_to_data
-from omino.formats.set_id import with_id
+from omino.formats.set_file import (
+    format_set,
+    format_set_tidily,
+    read_set,
+    set_from_data,
+    set_to_data,
+)
+from omino.formats.set_id import set_checksum, with_id
 from omino.formats.set_link import format_set_link, parse_set_link
 from omino.rules.puzzle_set import PuzzleSet
 from tests.drawn import drawn_puzzle
@@ -159,3 +165,12 @@ def test_the_samples_open_and_ten_large_puzzles_take_under_a_thousand_characters
     assert read_puzzle_or_set(f"Задание: {link}.").puzzle_set == as_linked(ten)
     assert link == f"https://example.org/omino/#{format_set_link(ten)}"
     assert len(link) < 1000
+
+
+def test_the_samples_of_an_edited_set_keep_their_id_and_revision():
+    folder = Path(__file__).parents[1] / "fixtures" / "v3"
+    file = read_set((folder / "set.json").read_text(encoding="utf-8"))
+    linked = parse_set_link((folder / "set-link.txt").read_text(encoding="utf-8").strip())
+    assert not file.notes
+    assert set_checksum(linked) == set_checksum(file.puzzle_set)
+    assert {(s.id, s.revision) for s in (linked, file.puzzle_set)} == {("5b-autumn", 29_976_000)}

@@ -19,7 +19,7 @@ from omino.formats.puzzle_file import (
 )
 from omino.formats.reading import SetReading
 from omino.formats.set_id import SET_ID, with_id
-from omino.rules.puzzle_set import MAX_SET_PUZZLES, PuzzleSet
+from omino.rules.puzzle_set import MAX_REVISION, MAX_SET_PUZZLES, PuzzleSet
 from omino.text import Message
 
 FORMAT = "omino-set"
@@ -68,8 +68,9 @@ def format_set_tidily(puzzle_set: PuzzleSet) -> str:
 def _heading(puzzle_set: PuzzleSet) -> dict[str, object]:
     switches = {"hints": puzzle_set.has_hints, "clock": puzzle_set.has_clock}
     off = {name: False for name, is_on in switches.items() if not is_on}
+    revision = {"revision": puzzle_set.revision} if puzzle_set.revision else {}
     names = {"id": with_id(puzzle_set).id, "title": puzzle_set.title}
-    return {"format": FORMAT, "version": VERSION, **names, **off}
+    return {"format": FORMAT, "version": VERSION, **names, **revision, **off}
 
 
 def _read(data: object) -> tuple[PuzzleSet, list[str]]:
@@ -77,9 +78,12 @@ def _read(data: object) -> tuple[PuzzleSet, list[str]]:
     if not (isinstance(data, dict) and data.get("format") == FORMAT):
         raise FormatError("set_file.not_set")
     check_version(data.get("version", VERSION), VERSION)
-    # Files are older than this field, so in any other form it is another program's own.
+    # Files are older than these fields, so in any other form they are another program's own.
     id = found if isinstance(found := data.get("id"), str) and SET_ID.fullmatch(found) else ""
-    unknown = unknown_fields(data, {**_FIELDS, "id": None} if id else _FIELDS)
+    revision = data.get("revision")
+    has_revision = type(revision) is int and 0 <= revision <= MAX_REVISION
+    known = (name for name, is_ours in (("id", id), ("revision", has_revision)) if is_ours)
+    unknown = unknown_fields(data, {**_FIELDS, **dict.fromkeys(known)})
     puzzles = []
     for number, entry in enumerate(_entries(data), 1):
         with _in_puzzle(number):
@@ -88,7 +92,9 @@ def _read(data: object) -> tuple[PuzzleSet, list[str]]:
         unknown += skipped
     title = checked_title(data.get("title"))
     switches = _switch(data, "hints"), _switch(data, "clock")
-    return with_id(PuzzleSet(title, tuple(puzzles), *switches, id)), unknown
+    return with_id(
+        PuzzleSet(title, tuple(puzzles), *switches, id, data["revision"] if has_revision else 0)
+    ), unknown
 
 
 def _entries(data: dict[str, object]) -> list[object]:

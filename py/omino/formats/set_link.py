@@ -9,7 +9,7 @@ from omino.formats.set_id import set_checksum, with_id
 from omino.formats.shape_limit import NO_LIMIT, ShapeLimit
 from omino.formats.spelling import id_bits, read_id, read_text, text_bits
 from omino.rules.puzzle import Puzzle
-from omino.rules.puzzle_set import MAX_SET_PUZZLES, PuzzleSet
+from omino.rules.puzzle_set import MAX_REVISION, MAX_SET_PUZZLES, PuzzleSet
 
 # Single puzzles have 1 and 2, so a build without sets asks for a newer Omino.
 _WITHOUT_ID, _WITH_ID = "3", "4"
@@ -18,9 +18,9 @@ _BODY_VERSION = 2
 
 def format_set_link(puzzle_set: PuzzleSet) -> str:
     """Solutions are left out, and each puzzle's pieces are sorted."""
-    needs_id = puzzle_set.id not in ("", set_checksum(puzzle_set))
+    needs_id = puzzle_set.revision or puzzle_set.id not in ("", set_checksum(puzzle_set))
     bits = [
-        id_bits(puzzle_set.id) if needs_id else "",
+        id_bits(with_id(puzzle_set).id) + number(puzzle_set.revision) if needs_id else "",
         fixed(puzzle_set.has_hints, 1),
         fixed(puzzle_set.has_clock, 1),
         text_bits(puzzle_set.title),
@@ -50,7 +50,8 @@ def growing_set(fragment: str, limit: ShapeLimit) -> Iterator[PuzzleSet]:
     version, digits = unsealed(fragment)
     expect(is_set_link(version))
     reader = Reader(digits)
-    id = read_id(reader) if version == _WITH_ID else ""
+    id, revision = (read_id(reader), reader.number()) if version == _WITH_ID else ("", 0)
+    expect(revision <= MAX_REVISION)
     has_hints, has_clock = bool(reader.fixed(1)), bool(reader.fixed(1))
     title = before = read_text(reader)
     count = reader.number() + 1
@@ -61,5 +62,5 @@ def growing_set(fragment: str, limit: ShapeLimit) -> Iterator[PuzzleSet]:
         expect(not position.placed and not position.puzzle.title)
         before = read_text(reader, before)
         puzzles.append(replace(position.puzzle, title=before))
-        yield PuzzleSet(title, tuple(puzzles), has_hints, has_clock, id)
+        yield PuzzleSet(title, tuple(puzzles), has_hints, has_clock, id, revision)
     reader.finish()

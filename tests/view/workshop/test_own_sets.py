@@ -67,6 +67,27 @@ def last(driver, kind):
     return [effect for effect in driver.effects if isinstance(effect, kind)][-1]
 
 
+def test_an_older_link_or_file_undoes_no_edit_and_a_change_back_still_arrives():
+    def shared():
+        return teacher.app.screen(SetShareScreen).link.partition("#")[2]
+
+    def has_hints():
+        return mode_of(pupil.app, pupil.play.game.origin).has_hints
+
+    teacher, pupil = presses(editing(), "Share"), Driver()
+    first, file = shared(), format_set(kept(teacher))
+    teacher.press("Allow hints")
+    assert set_from_data(json.loads(format_set(kept(teacher)))).revision == kept(teacher).revision
+    for link in (first, shared(), first):
+        pupil.run(bind(Route.LINK, link))
+    assert [notice.message.key for notice in pupil.app.notices] == ["course.older_link"]
+    pupil.run(bind(Route.PLAY_SET, set_from_data(json.loads(file))))
+    assert not has_hints()
+    teacher.press("Allow hints")
+    pupil.run(bind(Route.LINK, shared()))
+    assert has_hints()
+
+
 def test_ten_easy_puzzles_go_from_home_to_paper_in_four_presses():
     driver = Driver()
     driver.run(Route.HOME)

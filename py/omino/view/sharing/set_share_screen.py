@@ -65,7 +65,7 @@ class SetShareScreen(Screen):
         return self._changed(app, replace(self.puzzle_set, has_clock=is_on))
 
     def _changed(self, app: App, puzzle_set: PuzzleSet) -> App:
-        return share_set(self.keep(app, puzzle_set), puzzle_set, self.keep)
+        return self.keep(app, puzzle_set)
 
     def _download(self, app: App) -> App:
         """It goes to pupils, so like the link it holds no solution."""
@@ -76,6 +76,6 @@ class SetShareScreen(Screen):
 
 
 def share_set(app: App, puzzle_set: PuzzleSet, keep: KeepSwitches) -> App:
-    """`keep` is given the set again whenever its author changes a switch."""
+    """`keep` is given the set whenever its author changes a switch, and shares it again."""
     link = f"{app.device.url}#{format_set_link(puzzle_set)}"
     return app.show(SetShareScreen(puzzle_set, link, keep))

@@ -22,7 +22,7 @@ MAX_PUPILS = 1000
 
 @dataclass(frozen=True)
 class OpenedSet:
-    """The version of a set that was opened last."""
+    """The newest version of a set that has been opened."""
 
     puzzle_set: PuzzleSet = field(hash=False)  # It is looked up at every frame.
     opened_at: int
@@ -103,7 +103,7 @@ OPENED: RecordKind[OpenedSet] = RecordKind(  # By the set's id.
     "played-set",
     _opened_from_data,
     _opened_to_data,
-    partial(max, key=attrgetter("opened_at")),
+    partial(max, key=attrgetter("puzzle_set.revision", "opened_at")),
     read_back=False,
     counted_as="data.opened_sets",
 )

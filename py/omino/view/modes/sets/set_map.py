@@ -17,6 +17,7 @@ from omino.view.modes.sets.records import BINNED_OPENED, OPENED, OpenedSet
 from omino.view.modes.sets.screen import CourseTiles, map_body, standings_legend
 from omino.view.storage.bin import to_bin
 from omino.view.widgets.controls import button, icon_button
+from omino.view.widgets.notices import notify
 from omino.view.widgets.render_cache import render_cached
 
 
@@ -78,10 +79,13 @@ def open_set(app: App, id: str, is_start: bool = False) -> App:
 
 
 def play_set(app: App, puzzle_set: PuzzleSet) -> App:
-    """Keeps this version of the set, and opens its first unsolved puzzle, or else its map."""
+    """Keeps the newest version of the set, and opens its first unsolved puzzle, or else its map."""
     opened = OpenedSet(with_id(puzzle_set), app.clock.epoch_ms)
     id = opened.puzzle_set.id
-    if OPENED.get(app, id) is None and set_checksum(puzzle_set) == id:
+    known = OPENED.get(app, id)
+    if known and known.puzzle_set.revision > puzzle_set.revision:
+        return notify(play_set(app, known.puzzle_set), Message("course.older_link"))
+    if known is None and set_checksum(puzzle_set) == id:
         app = carry_over(app, opened)  # It may have been removed under an earlier release.
     app = OPENED.put(app, id, opened)
     course = opened_course(app, id)

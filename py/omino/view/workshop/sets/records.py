@@ -12,7 +12,7 @@ from omino.formats.set_file import set_from_data, set_to_data
 from omino.formats.set_id import set_checksum
 from omino.formats.shape_limit import PAGE_LIMIT
 from omino.rules.puzzle import Puzzle
-from omino.rules.puzzle_set import MAX_SET_PUZZLES, PuzzleSet
+from omino.rules.puzzle_set import MAX_REVISION, MAX_SET_PUZZLES, PuzzleSet
 from omino.text import Message
 from omino.view.core.app import App
 from omino.view.storage.bin import Description, Refused, Removed, bin_kind, bring_back
@@ -75,7 +75,7 @@ def _put_puzzle_back(app: App, removed: Removed[TakenOut]) -> App:
     puzzles = (*own.puzzles[: number - 1], puzzle, *own.puzzles[number - 1 :])
     if why := why_too_large(puzzles):
         raise Refused(why)
-    return OWN_SETS.put(app, id, replace(own, puzzles=puzzles))
+    return keep_edited(app, id, replace(own, puzzles=puzzles))
 
 
 # Each letter of a new title writes the record again.
@@ -95,6 +95,12 @@ def move_deleted(app: App, keys: list[str]) -> App:
         return Removed(own, member(data, "own_id", str), milliseconds(data, "at"))
 
     return BINNED_SETS.take_over(app, keys, parse)
+
+
+def keep_edited(app: App, id: str, edited: PuzzleSet) -> App:
+    """The revision goes by the clock, so that it rises even in a set from an old backup."""
+    revision = min(max(edited.revision + 1, app.clock.epoch_ms // 60_000), MAX_REVISION)
+    return OWN_SETS.put(app, id, replace(edited, revision=revision))
 
 
 def why_too_large(puzzles: Sequence[Puzzle]) -> Message | None:

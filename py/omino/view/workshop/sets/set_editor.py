@@ -25,6 +25,7 @@ from omino.view.workshop.sets.records import (
     TakenOut,
     is_set_stored,
     keep_copy,
+    keep_edited,
     why_too_large,
 )
 from omino.view.workshop.sets.sources import without_repeats
@@ -123,12 +124,9 @@ def share_own_set(app: App, id: str) -> App:
 
 
 def _keep_switches(app: App, shared: PuzzleSet, id: str) -> App:
-    own = OWN_SETS.get(app, id)
-    if own is None:
-        return app
-    return OWN_SETS.put(
-        app, id, replace(own, has_hints=shared.has_hints, has_clock=shared.has_clock)
-    )
+    own = OWN_SETS.get(app, id) or shared  # Another tab may have deleted it.
+    own = replace(own, has_hints=shared.has_hints, has_clock=shared.has_clock)
+    return share_own_set(keep_edited(app, id, own), id)
 
 
 def _start(app: App, picked: PuzzleSet) -> App:
@@ -153,7 +151,7 @@ def _told_of_repeats(app: App, count: int) -> App:
 def _rename(app: App, title: str, id: str) -> App:
     own = OWN_SETS.get(app, id)
     whole = title.encode(errors="replace").decode()  # A set file cannot hold half of an emoji.
-    return OWN_SETS.put(app, id, replace(own, title=whole)) if own else app
+    return keep_edited(app, id, replace(own, title=whole)) if own else app
 
 
 def _move(app: App, id: str, index: int, step: int) -> App:
@@ -184,4 +182,4 @@ def _remove(app: App, id: str, index: int) -> App:
 def _with_puzzles(app: App, id: str, own: PuzzleSet, puzzles: Sequence[Puzzle]) -> App:
     if len(puzzles) > len(own.puzzles) and (why := why_too_large(puzzles)):
         return refuse(app, why)
-    return OWN_SETS.put(app, id, replace(own, puzzles=tuple(puzzles)))
+    return keep_edited(app, id, replace(own, puzzles=tuple(puzzles)))
