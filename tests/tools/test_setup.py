@@ -68,10 +68,10 @@ def test_a_failed_npm_download_is_explained(checkout, tmp_path):
 
 @posix_only
 @pytest.mark.usefixtures("dist")
-def test_a_failed_numpy_download_is_explained(checkout):
+def test_a_failed_pip_download_is_explained(checkout):
     (checkout / "node_modules").symlink_to(ROOT / "node_modules")
     message = failure(run("build.py", cwd=checkout, PIP_NO_INDEX="1", PIP_FIND_LINKS=str(checkout)))
-    assert "pip could not download numpy" in message
+    assert "pip could not download segno==1.6.6. Check the network" in message
 
 
 @pytest.mark.usefixtures("dist")

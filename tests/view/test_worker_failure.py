@@ -3,6 +3,7 @@
 from omino.protocol.designing import Recipe
 from omino.text import catalogue
 from omino.view.core.app import bind
+from omino.view.core.routes import Route
 from omino.view.modes.random.making import RandomOrder
 from omino.view.play.preparing import play_order, prepare
 from omino.view.widgets.worker_failure import NOT_DOWNLOADED
@@ -54,3 +55,12 @@ def test_the_workshop_blames_the_download_and_not_the_search():
     driver.answer()
     assert driver.app.part(Findings).answer.distinct
     assert not driver.app.notices
+
+
+def test_work_done_ahead_never_displaces_the_puzzle_that_a_player_is_waiting_for():
+    driver = Driver(today="2026-10-25", patient=True)  # Home would make it with more marks.
+    driver.run(Route.HOME)
+    driver.press_id("today-play")
+    driver.wait(1000)
+    driver.answer()
+    assert (driver.play.game.origin, driver.app.screens) == ("daily:2026-10-25:logic", ())

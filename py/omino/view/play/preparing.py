@@ -53,7 +53,8 @@ def prepare(app: App, order: PuzzleOrder[T]) -> App:
     """Has the puzzle made while the worker is idle, so that choosing it takes no time."""
     orders = app.part(_Orders)
     is_in_hand = order in dict(orders.asked) or order in dict(orders.ready)
-    return app if is_in_hand else _ask(app, order, background=True)
+    is_channel_awaited = orders.awaited and orders.awaited.channel == order.channel
+    return app if is_in_hand or is_channel_awaited else _ask(app, order, background=True)
 
 
 def play_order(app: App, order: PuzzleOrder[T]) -> App:

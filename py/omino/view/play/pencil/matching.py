@@ -23,15 +23,14 @@ def match(position: Position, cells: Cells) -> Match:
         return Match(cells, refusal=Message("trace.too_long"))
     if not is_connected(cells):
         return Match(cells, refusal=Message("trace.apart"))
-    holders = _holders(puzzle, cells, puzzle.moves, tuple(allowed))
-    stocked = [stack for stack in holders if position.left[stack]]
+    stocked = _holders(puzzle, cells, puzzle.moves, tuple(s for s in allowed if position.left[s]))
     stacks = tuple(stack for stack in stocked if _reaches_marks(position, stack, cells))
     if stacks:
         whole = (stack for stack in stacks if puzzle.stacks[stack].shape.size == len(cells))
         return Match(cells, stacks, next(whole, None))
     if stocked:
         return Match(cells, refusal=_naming("trace.own_mark", "trace.own_marks", stocked))
-    if holders:
+    if holders := _holders(puzzle, cells, puzzle.moves, tuple(allowed)):
         return Match(cells, refusal=_naming("trace.used", "trace.all_used", holders))
     return Match(cells, refusal=_why_no_shape(puzzle, cells, tuple(allowed), bool(owners)))
 
@@ -60,14 +59,14 @@ def _reaches_marks(position: Position, stack: int, cells: Cells) -> bool:
     """The last piece of a stack has to cover all its marks that are still open."""
     puzzle = position.puzzle
     needed = cells | (puzzle.stacks[stack].marks & position.empty)
-    if position.left[stack] > 1 or needed == cells:
+    if position.left[stack] > 1 or len(needed) == len(cells):
         return True
     return bool(_holders(puzzle, needed, puzzle.moves, (stack,)))
 
 
 def _holders(puzzle: Puzzle, cells: Cells, moves: Moves, stacks: tuple[int, ...]) -> list[int]:
     """The stacks whose piece can be laid over all of `cells`."""
-    longest = max(puzzle.stacks[stack].shape.size for stack in stacks)
+    longest = max([puzzle.stacks[stack].shape.size for stack in stacks], default=0)
     _, _, rows, cols = bounds(cells)
     if max(len(cells), rows + cols - 1) > longest:
         return []
