@@ -48,22 +48,28 @@ def beside_piece(play: Play, finger: Point | None = None) -> Play:
     pivot = around(point if hold.at else resting(layout, hold.stack)[0], size, size)
     avoided = _avoided(play, hold) + ([(around(finger, _FINGER, _FINGER), 30.0)] if finger else [])
     places = [*_rows(play, pivot), *(() if hold.at else _corners(play, hold))]
-    near = [handles for handles in places if _furthest(handles, pivot) <= REACH - 8]
+    ranked = sorted((_furthest(handles, pivot), handles) for handles in places)
+    edges = [(box.x, box.y, box.right, box.bottom, weight) for box, weight in avoided]
     best = math.inf, places[0]
-    for cost, handles in sorted((12 * _furthest(each, pivot), each) for each in near or places):
-        for box in map(rect, handles):
+    for distance, handles in [each for each in ranked if each[0] <= REACH - 8] or ranked:
+        cost = 12 * distance
+        for centre in handles:
             if cost <= best[0]:
-                cost += _cost(box, avoided)
+                cost += _cost(centre, edges)
         best = min(best, (cost, handles))
     return replace(play, handles=best[1])
 
 
-def _cost(box: Rect, avoided: list[tuple[Rect, float]]) -> float:
-    x, y, right, bottom = box.x, box.y, box.right, box.bottom
+def _cost(centre: Point, edges: list[tuple[float, float, float, float, float]]) -> float:
+    """Plain numbers, since a tap on a slow phone waits for hundreds of these."""
+    x, y = centre[0] - BUTTON / 2, centre[1] - BUTTON / 2
+    far_x, far_y = x + BUTTON, y + BUTTON
     return sum(
-        box.overlap(other) * weight
-        for other, weight in avoided
-        if other.x < right and other.y < bottom and other.right > x and other.bottom > y
+        [
+            (min(right, far_x) - max(left, x)) * (min(bottom, far_y) - max(top, y)) * weight
+            for left, top, right, bottom, weight in edges
+            if top < far_y and bottom > y and left < far_x and right > x
+        ]
     )
 
 
@@ -73,9 +79,12 @@ def _rows(play: Play, pivot: Rect) -> Iterator[Handles]:
     room = play.layout.stage.inset(count * BUTTON / 2 + 2, BUTTON / 2)
     far = int(REACH + pivot.width / 2)
     shifts = range(-far // _STEP * _STEP, far + 1, _STEP)
-    for px in {clamp(x + dx, room.x, room.right) for dx in (0, *shifts[::2])}:
-        for py in {clamp(y + dy, room.y, room.bottom) for dy in shifts}:
-            yield tuple((px + (n - (count - 1) / 2) * BUTTON, py) for n in range(count))
+    nearest = clamp(x, room.x, room.right)
+    ys = {clamp(y + dy, room.y, room.bottom) for dy in shifts}
+    for middle in {clamp(x + dx, room.x, room.right) for dx in (0, *shifts[::2])}:
+        xs = [middle + (n - (count - 1) / 2) * BUTTON for n in range(count)]
+        if middle == nearest or max(xs[-1] - x, x - xs[0]) <= far:
+            yield from (tuple([(px, py) for px in xs]) for py in ys)
 
 
 def _corners(play: Play, hold: Hold) -> Iterator[Handles]:
@@ -131,7 +140,7 @@ def _tray_pieces(play: Play, hold: Hold) -> Iterator[Rect]:
 
 def _furthest(handles: Handles, cell: Rect) -> float:
     """From the cell to the centre of the button that is furthest from it."""
+    left, top, right, bottom = cell.x, cell.y, cell.right, cell.bottom
     return max(
-        math.dist((x, y), (clamp(x, cell.x, cell.right), clamp(y, cell.y, cell.bottom)))
-        for x, y in handles
+        [math.hypot(max(left - x, x - right, 0), max(top - y, y - bottom, 0)) for x, y in handles]
     )
