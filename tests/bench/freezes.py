@@ -110,7 +110,7 @@ def _stored(page, label):
     for name, action in {
         "the audit": "audit",
         "the list of games": "Route.GAMES",
-        "continuing one": "lambda app: resume(app, in_progress(app)[0])",
+        "continuing one": "lambda app: resume(app, in_progress(app, 1)[0])",
         "saving a move": "move",
         "Your data": "Route.BACKUP",
     }.items():
