@@ -16,6 +16,7 @@ from omino.view.core.app import App
 from omino.view.core.effects import Later
 from omino.view.core.mode import mode_of
 from omino.view.core.reports import Began, Won
+from omino.view.play.clock import is_timed
 from omino.view.play.saved import help_flags
 from omino.view.play.saved.games import (
     BINNED_GAMES,
@@ -99,7 +100,8 @@ def _follow_game(before: App, after: App) -> App:
     if _has_changed(game, last.game):
         return _save(after, earlier=last.saved)
     shown_or_hidden = after.device.visible != before.device.visible
-    if shown_or_hidden or abs(game.elapsed_ms - last.saved.elapsed_ms) >= _TIME_STEP_MS:
+    unsaved_ms = abs(game.elapsed_ms - last.saved.elapsed_ms)
+    if shown_or_hidden or unsaved_ms >= (_TIME_STEP_MS if is_timed(after) else 1):
         return _save_time(after, last.saved, game)
     return after
 
