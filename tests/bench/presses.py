@@ -13,6 +13,7 @@ from tests.browser.screens import ROUTES, close_dialogs, follow
 from tests.hard_step import before_widest_step
 
 ROUNDS = 3
+PLACING = "Placing, the slowest"
 _METER = """
 window.presses = [];
 new PerformanceObserver((list) => {
@@ -28,6 +29,18 @@ def _slowest(page, press, *arguments):
     press(*arguments)
     page.wait_for_timeout(_SETTLE_MS)
     return page.evaluate("Math.max(16, ...presses)")
+
+
+def _piece_presses(player):
+    """Each tap of a game's first three pieces."""
+    tap, times = player.click, []
+    player.click = lambda point: times.append(_slowest(player.page, tap, point))
+    placing = []
+    for cells in in_order(player.solution())[:3]:
+        player.place_by_clicks(cells)
+        placing.append(times.pop())
+    player.click = tap
+    return {"Selecting or turning, the slowest": max(times), PLACING: max(placing)}
 
 
 def hint_presses(player):
@@ -53,11 +66,7 @@ def _first_presses(site):
     player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     found = {"Baseline: a press that does nothing": _slowest(page, page.click, "#title")}
     player.touch = True
-    for cells in in_order(player.solution())[:3]:
-        moves = _slowest(page, player.place_by_clicks, cells)
-        found["Selecting, turning, placing"] = max(
-            moves, found.get("Selecting, turning, placing", 0)
-        )
+    found |= _piece_presses(player)
     for name in ("hint", "undo", "more", "menu", "chooser"):
         found[f"The button #{name}"] = _slowest(page, page.click, f"#{name}")
         close_dialogs(page)
@@ -74,4 +83,5 @@ def measure(data):
     with harness.visit(os.environ["OMINO_DIST"]) as site:
         rounds = [_first_presses(site) for _ in range(ROUNDS)]
     for name in rounds[0]:
-        yield Figure(name, statistics.median(each[name] for each in rounds), "ms", at_most=200)
+        median = statistics.median(each[name] for each in rounds)
+        yield Figure(name, median, "ms", at_most=100 if name == PLACING else 200)

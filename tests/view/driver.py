@@ -138,6 +138,11 @@ class Driver(Player):
     def text(self, element_id=None):
         return (self.find(element_id) if element_id else self.top()).text
 
+    def reading(self):
+        """The board in words, which follows each move by a moment."""
+        self.wait(400)
+        return self.text("reading")
+
     def press(self, label):
         """A button, radio or checkbox: by its whole name if there is one, else by a part."""
         named = [

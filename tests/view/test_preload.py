@@ -21,6 +21,7 @@ def test_every_screen_is_loaded_but_never_during_a_drag_and_nothing_else_changes
     driver.up()
     # A running clock is saved, so it is stopped.
     driver.run(lambda app: replace(app, device=replace(app.device, visible=False)))
+    driver.reading()
     before, effects = driver.app, len(driver.effects)
     after = driver.wait(4000)
     assert loaded == set(Route)

@@ -10,6 +10,7 @@ from pyodide.ffi import JsException
 
 from omino.browser.adapters import Host, carry_out, listen
 from omino.browser.runtime import attempt
+from omino.view.core.app import App
 from omino.view.core.effects import Cue, Feedback
 
 
@@ -39,6 +40,13 @@ def start(host: Host) -> None:
             attempt(audio, "resume")
 
     listen(document, "touchend", on_tap)
+
+
+def prepare(app: App) -> App:
+    """Finding the speaker takes several frames, which the first tap should not wait for."""
+    if app.settings.sound:
+        _audio()
+    return app
 
 
 @carry_out.register

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from js import console, document
 
-from omino.browser import device, history, offline, storage
+from omino.browser import device, feedback, history, offline, storage
 from omino.browser.adapters import carry_out
 from omino.browser.display import Display
 from omino.browser.later import LaterArchive
@@ -139,7 +139,7 @@ class Shell:
         self._worker.start()
         offline.start(lambda: self.run(downloading.update_ready), self._worker.has_tried)
         self._later.once_here(self._prepare)
-        return app
+        return app.do(Later("sound", feedback.prepare))
 
     def _prepare(self, app: App) -> App:
         """What waits for the later archive too."""

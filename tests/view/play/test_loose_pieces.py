@@ -77,7 +77,7 @@ def test_pieces_on_the_table_come_back_after_a_reload_and_one_command_sweeps_the
     drop(game, SQUARE, (1, -3))
     loose = shifted(ELL, (0, -4)), shifted(BLOCK, (1, -3))
     assert (game.play.position.loose, game.text("placed")) == (loose, "0 of 6")
-    assert "lies on the table" in game.text("reading")
+    assert "lies on the table" in game.reading()
     later = Driver(stored=game.app.stored)
     assert hand.loose(later.play) == loose
     later.command("sweep")

@@ -34,7 +34,7 @@ def test_a_piece_on_anothers_mark_stays_loose_and_is_told_whose_mark_it_is():
     pictured = [n.attrs["aria-label"] for n in walk(game.find("status")) if "aria-label" in n.attrs]
     assert pictured == ["S"]
     assert "covers a mark of piece S" in game.text("speech")
-    assert "column 1 empty, with a mark of piece S" in game.text("reading")
+    assert "column 1 empty, with a mark of piece S" in game.reading()
 
 
 def test_selecting_a_piece_lights_up_its_marks_and_a_covered_one_keeps_a_dot():

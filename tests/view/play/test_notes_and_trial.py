@@ -158,7 +158,7 @@ def test_both_are_spoken_and_listed(game):
     game.trace(B)
     assert t("trial.count", n=1) in game.app.speech[1]
     on_trial = t("say.trial_piece", piece=game.play.names[0])
-    assert all(each in game.text("reading") for each in (note, on_trial, t("say.trial_on")))
+    assert all(each in game.reading() for each in (note, on_trial, t("say.trial_on")))
     game.key("b")
     assert t("say.trial_over") in game.app.speech[1]
 

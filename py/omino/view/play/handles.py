@@ -6,6 +6,7 @@ They stand in a row where there is room. In a full tray they go to the corners o
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache, partial
 from itertools import combinations, groupby
 
 from omino.rules.cells import FLIP_LEFT_RIGHT, TURN_LEFT, TURN_RIGHT, Transform
@@ -19,6 +20,8 @@ BUTTON = 44
 REACH = 120  # No button's centre is further than this from the piece.
 _STEP = 16
 _FINGER = 44
+# Left, right, and the cost of each pixel between. A tap waits for hundreds, so they are plain.
+_Span = tuple[float, float, float]
 
 
 def transforms(moves: Moves) -> list[Transform]:
@@ -50,26 +53,32 @@ def beside_piece(play: Play, finger: Point | None = None) -> Play:
     places = [*_rows(play, pivot), *(() if hold.at else _corners(play, hold))]
     ranked = sorted((_furthest(handles, pivot), handles) for handles in places)
     edges = [(box.x, box.y, box.right, box.bottom, weight) for box, weight in avoided]
+    at_height = cache(partial(_spans, edges))
     best = math.inf, places[0]
     for distance, handles in [each for each in ranked if each[0] <= REACH - 8] or ranked:
-        cost = 12 * distance
-        for centre in handles:
+        if (cost := 12 * distance) > best[0]:
+            break
+        for x, y in handles:
             if cost <= best[0]:
-                cost += _cost(centre, edges)
+                cost += _cost(x, at_height(y))
         best = min(best, (cost, handles))
     return replace(play, handles=best[1])
 
 
-def _cost(centre: Point, edges: list[tuple[float, float, float, float, float]]) -> float:
-    """Plain numbers, since a tap on a slow phone waits for hundreds of these."""
-    x, y = centre[0] - BUTTON / 2, centre[1] - BUTTON / 2
-    far_x, far_y = x + BUTTON, y + BUTTON
+def _spans(edges: list[tuple[float, float, float, float, float]], y: float) -> list[_Span]:
+    """What a button at this height could cover. Many places share one."""
+    near, far = y - BUTTON / 2, y + BUTTON / 2
+    return [
+        (left, right, (min(bottom, far) - max(top, near)) * weight)
+        for left, top, right, bottom, weight in edges
+        if top < far and bottom > near
+    ]
+
+
+def _cost(x: float, spans: list[_Span]) -> float:
+    near, far = x - BUTTON / 2, x + BUTTON / 2
     return sum(
-        [
-            (min(right, far_x) - max(left, x)) * (min(bottom, far_y) - max(top, y)) * weight
-            for left, top, right, bottom, weight in edges
-            if top < far_y and bottom > y and left < far_x and right > x
-        ]
+        [(min(b, far) - max(a, near)) * each for a, b, each in spans if a < far and b > near]
     )
 
 

@@ -19,7 +19,7 @@ _WHOLE = 100
 # Their pictures stay in caches.
 _DRAWN = (
     *(Route.HOME, Route.CLASSICS, Route.JOURNEY, Route.GALLERY, Route.DAILY),
-    *(Route.LADDERS, Route.WATCH, Route.WORKSHOP, Route.EXPORT),
+    *(Route.LADDERS, Route.CALENDAR, Route.COLLECTION, Route.WORKSHOP, Route.EXPORT),
 )
 
 Step = Callable[[App], object]

@@ -41,7 +41,7 @@ def tile(app: App, entry: Entry, *, is_next: bool) -> Node:
 
 def entry_picture(app: App, entry: Entry) -> Node:
     if not is_solved(app, entry):
-        return pieces_thumbnail(entry.deal()) if entry.shows_pieces else _outline(entry, "outline")
+        return _pieces(entry) if entry.shows_pieces else _outline(entry, "outline")
     if entry.is_painted:
         return painted_thumbnail(app, entry.board()) or _outline(entry, "solved")
     return _coloured(entry, TILINGS.get(app, entry.origin))
@@ -75,6 +75,11 @@ def _coloured(entry: Entry, kept: Tiling | None) -> Node:
     pieces = [h("path", d=outline_path(each, _GAP), fill=fills[each]) for each in in_order(fills)]
     gaps = puzzle.area.difference(*tiling)
     return _framed(entry, _shape(gaps, "outline") if gaps else None, pieces)
+
+
+@lru_cache(maxsize=256)
+def _pieces(entry: Entry) -> Node:
+    return pieces_thumbnail(entry.deal())
 
 
 @lru_cache(maxsize=256)

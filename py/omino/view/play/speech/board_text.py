@@ -1,6 +1,6 @@
 """The board row by row and the tray stack by stack, for a screen reader's browse mode.
 
-Wording a large board takes longer than a frame, so it is done a moment after each move.
+Wording the board would hold up the move's own frame, so it is done a moment later.
 """
 
 from dataclasses import dataclass
@@ -13,7 +13,6 @@ from omino.view.play import hand
 from omino.view.play.speech import words
 from omino.view.play.speech.pencil_words import note_lines, trial_lines
 
-_SMALL_BOARD = 100
 _DELAY_MS = 400
 
 
@@ -31,8 +30,6 @@ def follow(before: App, after: App) -> App:
 
 
 def refresh(app: App) -> App:
-    if len(app.play.puzzle.board) <= _SMALL_BOARD:
-        return _worded(app)
     return app.do(Later("reading", _when_idle, _DELAY_MS))
 
 

@@ -31,8 +31,11 @@ class Frame:
     is_growth: bool = False  # One of the many frames in which a piece only takes a free cell.
 
 
+EMPTY = Frame({}, Message("watch.empty"))
+
+
 def frames(events: Iterable[Event]) -> tuple[Frame, ...]:
-    shown = [Frame({}, Message("watch.empty"))]
+    shown = [EMPTY]
     for event in events:
         shown += _frames_of(event, shown[-1])
     return (*shown, Frame(shown[-1].owners, Message("watch.done")))

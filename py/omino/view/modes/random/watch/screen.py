@@ -14,11 +14,11 @@ from omino.view.core.app import App, Screen, bind
 from omino.view.core.effects import Cancel, Later
 from omino.view.core.markup import Child, Node, h
 from omino.view.modes.random.making import play
-from omino.view.modes.random.watch.frames import Frame, frames
+from omino.view.modes.random.watch.frames import EMPTY, Frame, frames
 from omino.view.modes.random.watch.picture import picture
 from omino.view.widgets.controls import button, choice, icon_button
 
-_CHANNEL = "watch"
+_CHANNEL, _CUTTING = "watch", "watch:cutting"
 _NARROW = Recipe(5, 3, 20)  # Narrow boards jam most. For this one we look for a seed that does.
 _SEEDS_FOR_A_JAM = 16
 _BOARDS = (Recipe(4, 4, 6), Recipe(5, 6, 10), _NARROW)  # Small enough to be cut in one go.
@@ -29,8 +29,9 @@ _GROWING_MS = 220
 
 @dataclass(frozen=True, eq=False)
 class Watch(Screen):
-    made: Made
-    frames: tuple[Frame, ...]
+    recipe: Recipe
+    made: Made | None = None  # The empty board shows first, so that the press is answered.
+    frames: tuple[Frame, ...] = (EMPTY,)
     at: int = 0
     is_playing: bool = False
 
@@ -53,22 +54,22 @@ class Watch(Screen):
         live = "off" if self.is_playing else "polite"
         return h(
             "div",
-            picture(self.made.puzzle.board, frame),
+            picture(rectangle(self.recipe.rows, self.recipe.cols), frame),
             h("p", t(frame.sentence), id="watch-sentence", aria_live=live),
             self._controls(app),
-            choice("watch-board", t("watch.board"), boards, self.made.recipe, _start),
+            choice("watch-board", t("watch.board"), boards, self.recipe, _start),
             class_="stack tight watch",
         )
 
     def footer(self, app: App) -> Child:
-        style = "primary" if self.at == self.last else ""
+        style = "primary" if self.made and self.at == self.last else ""
         return [
-            button(app.t("watch.again"), partial(_start, recipe=self.made.recipe)),
-            button(app.t("watch.solve"), bind(play, self.made), style),
+            button(app.t("watch.again"), partial(_start, recipe=self.recipe)),
+            button(app.t("watch.solve"), self.made and bind(play, self.made), style),
         ]
 
     def on_close(self, app: App) -> App:
-        return app.do(Cancel(_CHANNEL))
+        return app.do(Cancel(_CHANNEL), Cancel(_CUTTING))
 
     def _controls(self, app: App) -> Node:
         t, at = app.t, self.at
@@ -96,6 +97,11 @@ def open_watch(app: App) -> App:
 
 
 def _start(app: App, recipe: Recipe) -> App:
+    watch = Watch(recipe, is_playing=not app.device.reduced_motion)
+    return app.show(watch).do(Cancel(_CHANNEL), Later(_CUTTING, bind(_cut, recipe)))
+
+
+def _cut(app: App, recipe: Recipe) -> App:
     app, seed = app.seed()
     board = rectangle(recipe.rows, recipe.cols)
     if recipe == _NARROW:
@@ -104,7 +110,7 @@ def _start(app: App, recipe: Recipe) -> App:
     run = Run(generate(board, recipe.size, recipe.moves, seed))
     shown = frames(run)
     made = Made(recipe, run.result)
-    return _show(app, Watch(made, shown, is_playing=not app.device.reduced_motion))
+    return _show(app, Watch(recipe, made, shown, is_playing=not app.device.reduced_motion))
 
 
 def _jams(board: Cells, size: int, seed: int) -> bool:
