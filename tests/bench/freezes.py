@@ -101,10 +101,7 @@ def backups(site):
 
 
 def _stored(page, label):
-    harness.reload(page)
-    python(page, _PRELUDE)
-    page.wait_for_timeout(500)
-    _settle(page)
+    _settle(_started(harness.reload(page)))
     forget = "from omino.view.play.saved.games import GAMES; GAMES._parsed.clear()"
     python(page, f"{forget}; from omino.view.storage.audit import audit")
     for name, action in {
@@ -197,8 +194,7 @@ def classes(site):
         with _traced(page, f"{label}: the chat") as figures:
             _drop(page, _chat(own, pupils).encode())
         yield from figures
-        harness.reload(page)
-        python(page, _PRELUDE)
+        _started(harness.reload(page))
         with _traced(page, f"{label}: the table, on the next visit") as figures:
             _run(page, "lambda app: Route.CLASS_TABLE(app, 'class')")
         assert page.locator("#class-table td[aria-label]").count() == pupils * count
@@ -234,9 +230,16 @@ def solving():
 
 
 def _open(site):
-    page = site.open()
+    return _started(site.open())
+
+
+def _started(page):
+    """While the worker starts, it competes for a core, and doubles the length of any task."""
     python(page, _PRELUDE)
     page.wait_for_selector("body > input[type=file]", state="attached")
+    while not python(page, "shell._worker.has_tried.is_set()"):
+        page.wait_for_timeout(200)
+    page.wait_for_timeout(1500)  # Its warm-up.
     return page
 
 
