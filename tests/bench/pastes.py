@@ -8,7 +8,7 @@ import json
 
 from omino.formats.errors import FormatError
 from omino.formats.puzzle_file import puzzle_from_data
-from omino.formats.readers import read_any
+from omino.formats.readers import read_puzzle_or_set
 from tests.bench import Figure
 
 
@@ -33,7 +33,7 @@ def measure(data):
 
 def _outcome(folder, case):
     try:
-        puzzle = read_any((folder / case["file"]).read_bytes()).puzzle
+        puzzle = read_puzzle_or_set((folder / case["file"]).read_bytes()).puzzle
     except FormatError:
         return "refuse"
     meant = case.get("meant") and puzzle_from_data(case["meant"])

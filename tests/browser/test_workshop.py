@@ -3,7 +3,7 @@ import struct
 import pytest
 from playwright.sync_api import expect
 
-from omino.formats.readers import read_any
+from omino.formats.readers import read_puzzle_or_set
 from omino.view.workshop.editor.paint_grid import MARGIN
 from tests.browser.harness import SMALL_PHONE, axe_violations
 from tests.browser.player import BrowserPlayer
@@ -119,7 +119,7 @@ def test_files_come_in_by_chooser_drop_and_paste_and_go_out_again(page, tmp_path
     shows(page, "#dialog-MyPuzzles h3", TITLE)
     assert not axe_violations(page)
     press(page, "Print them", "File", "Solution")
-    assert read_any(saved(page, "Puzzle file")).puzzle == read_any(GRID).puzzle
+    assert read_puzzle_or_set(saved(page, "Puzzle file")).puzzle == read_puzzle_or_set(GRID).puzzle
     press(page, "Picture")
     assert "&lt;img src=x&gt; Ёлка" in saved(page, "SVG").decode()
     png = saved(page, "PNG")

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from omino.formats.decoding import MAX_DEPTH, decoded, load_json
 from omino.formats.errors import FormatError
-from omino.formats.readers import read_any
+from omino.formats.readers import read_puzzle_or_set
 
 
 @given(st.text("a\r\n\f\v"))
@@ -32,5 +32,5 @@ def test_only_brackets_outside_strings_are_depth(string, depth):
 
 def test_a_line_of_endless_tags_is_refused_as_too_long():
     with pytest.raises(FormatError) as refusal:
-        read_any("<b>[code]&nbsp;" * 60_000)
+        read_puzzle_or_set("<b>[code]&nbsp;" * 60_000)
     assert refusal.value.message.key == "grid.line_long"

@@ -1,7 +1,7 @@
 import pytest
 
 from omino.formats.errors import FormatError
-from omino.formats.readers import read_any
+from omino.formats.readers import read_puzzle_or_set
 from omino.rules.cells import from_drawing, rectangle
 from omino.rules.sets import PENTOMINOES, TETROMINOES
 from omino.rules.shape import Moves, Shape
@@ -25,7 +25,7 @@ def keys(reading):
 
 def refusal(text):
     with pytest.raises(FormatError) as caught:
-        read_any(text)
+        read_puzzle_or_set(text)
     return caught.value.message.key, caught.value.message.values.get("line")
 
 
@@ -93,14 +93,17 @@ UNTIDY = {
 @pytest.mark.parametrize("rows", LETTERINGS.values(), ids=LETTERINGS)
 def test_a_grid_reads_the_same_in_any_lettering_however_it_was_saved(rows):
     for name, saved in UNTIDY.items():
-        assert read_any(saved(rows)).puzzle.solution == TILING, name
-    assert read_any("\n".join([*rows, "", "Found in two seconds."])).puzzle.solution == TILING
+        assert read_puzzle_or_set(saved(rows)).puzzle.solution == TILING, name
+    assert (
+        read_puzzle_or_set("\n".join([*rows, "", "Found in two seconds."])).puzzle.solution
+        == TILING
+    )
 
 
 @pytest.mark.parametrize("rows", BOARDS.values(), ids=BOARDS)
 def test_a_board_of_60_cells_gets_the_pentominoes_however_it_was_saved(rows):
     for name, saved in UNTIDY.items():
-        puzzle = read_any(saved(rows)).puzzle
+        puzzle = read_puzzle_or_set(saved(rows)).puzzle
         assert puzzle.board == from_drawing(BOARD), name
         assert [stack.shape for stack in puzzle.stacks] == list(PENTOMINOES.values())
 
@@ -109,7 +112,7 @@ def test_a_board_of_60_cells_gets_the_pentominoes_however_it_was_saved(rows):
 @pytest.mark.parametrize("title", TITLES)
 def test_a_title_above_the_drawing_is_kept_as_the_title(title, gap):
     for name, rows in (LETTERINGS | BOARDS).items():
-        clean, titled = (read_any(top + "\n".join(rows)) for top in ("", title + gap))
+        clean, titled = (read_puzzle_or_set(top + "\n".join(rows)) for top in ("", title + gap))
         assert titled.puzzle.board == clean.puzzle.board, name
         assert titled.puzzle.solution == clean.puzzle.solution, name
         assert titled.puzzle.title == title.removeprefix("# "), name
@@ -117,24 +120,26 @@ def test_a_title_above_the_drawing_is_kept_as_the_title(title, gap):
 
 
 def test_lines_of_words_that_resemble_each_other_are_not_rows():
-    reading = read_any("\n".join(["Line one", "Line two", *GRID]))
+    reading = read_puzzle_or_set("\n".join(["Line one", "Line two", *GRID]))
     assert (reading.puzzle.solution, keys(reading)) == (TILING, ["note.title", "note.skipped"])
 
 
 def test_pieces_are_recognised_by_shape_and_dealt_without_giving_the_answer_away():
-    stacks = read_any("\n".join(GRID)).puzzle.stacks
+    stacks = read_puzzle_or_set("\n".join(GRID)).puzzle.stacks
     assert {(s.shape, s.copies) for s in stacks} == {
         (TETROMINOES[name].canonical(), 2 if name == "I" else 1) for name in "OLSI"
     }
 
 
 def test_a_board_of_another_size_lacks_pieces():
-    reading = read_any("XXXXX\n" * 4)
+    reading = read_puzzle_or_set("XXXXX\n" * 4)
     assert (reading.puzzle.board, reading.lacks_pieces) == (rectangle(4, 5), True)
 
 
 def test_a_board_may_name_its_pieces_and_rules():
-    puzzle = read_any("A A #\n# # #\nPieces: T*2, l4 #./##\nMoves: rotate\nUse: some").puzzle
+    puzzle = read_puzzle_or_set(
+        "A A #\n# # #\nPieces: T*2, l4 #./##\nMoves: rotate\nUse: some"
+    ).puzzle
     assert [(s.shape, s.copies) for s in puzzle.stacks] == [
         (PENTOMINOES["T"], 2),
         (TETROMINOES["L"], 1),
@@ -142,22 +147,22 @@ def test_a_board_may_name_its_pieces_and_rules():
     ]
     assert (puzzle.moves, puzzle.use_all) == (Moves.ROTATE, False)
     assert puzzle.given == {rectangle(1, 2)}
-    assert read_any("Фигуры: гексамино\n###").puzzle.piece_count == 35
+    assert read_puzzle_or_set("Фигуры: гексамино\n###").puzzle.piece_count == 35
 
 
 @pytest.mark.parametrize("text", ["##\n..\n##", "#;#\n;\n#;#", "#\t#\n\t\n#\t#"])
 def test_an_empty_row_parts_a_board_when_it_is_drawn(text):
-    assert read_any(text).puzzle.board == from_drawing(["##", "..", "##"])
+    assert read_puzzle_or_set(text).puzzle.board == from_drawing(["##", "..", "##"])
 
 
 def test_a_skipped_blank_line_is_reported():
-    assert read_any("##\n##\n\n##\nPieces: I2*3").notes[0].values == {"line": 3}
+    assert read_puzzle_or_set("##\n##\n\n##\nPieces: I2*3").notes[0].values == {"line": 3}
 
 
 @pytest.mark.parametrize("between", ["\n\n", "\n\nSolution 2:\n", "\nРешение 2\n", "\n#2\n"])
 def test_of_a_listing_the_first_is_taken_and_that_is_said(between):
-    reading = read_any(between.join(["AABB\nAABB", "AAAA\nBBBB", "ABBB\nAAAB"]))
-    assert reading.puzzle.solution == read_any("AABB\nAABB").puzzle.solution
+    reading = read_puzzle_or_set(between.join(["AABB\nAABB", "AAAA\nBBBB", "ABBB\nAAAB"]))
+    assert reading.puzzle.solution == read_puzzle_or_set("AABB\nAABB").puzzle.solution
     assert [(note.key, note.values) for note in reading.notes] == [("note.first_of", {"n": 3})]
 
 
@@ -174,7 +179,7 @@ L L L L
 
 
 def test_coordinates_part_mirror_forms_that_share_a_name():
-    puzzle = read_any(LISTING).puzzle
+    puzzle = read_puzzle_or_set(LISTING).puzzle
     assert puzzle.solution == {
         from_drawing(["#", "#", "##"]),
         from_drawing(["...#", "...#", "..##"]),
@@ -183,7 +188,7 @@ def test_coordinates_part_mirror_forms_that_share_a_name():
 
 
 def test_a_piece_of_an_odd_size_is_pointed_out():
-    (note,) = read_any("AAAA\nBBBB\nCCCC\nCCCC").notes
+    (note,) = read_puzzle_or_set("AAAA\nBBBB\nCCCC\nCCCC").notes
     assert (note.key, note.values["name"], note.values["line"]) == ("note.odd_size", "C", 3)
 
 
@@ -225,8 +230,8 @@ def test_what_is_wrong_or_ambiguous_is_refused_with_its_line(text, key, line):
 
 
 def test_the_limits_themselves_are_allowed():
-    assert read_any(("#" * 100 + "\n") * 10).puzzle.board == rectangle(10, 100)
-    assert read_any(("# " * 10 + "\n") * 100).puzzle.board == rectangle(100, 10)
+    assert read_puzzle_or_set(("#" * 100 + "\n") * 10).puzzle.board == rectangle(10, 100)
+    assert read_puzzle_or_set(("# " * 10 + "\n") * 100).puzzle.board == rectangle(100, 10)
 
 
 SQUARES = ["AABBCC", "AABBCC", "DDEEFF", "DDEEFF"]
@@ -235,19 +240,21 @@ SQUARES = ["AABBCC", "AABBCC", "DDEEFF", "DDEEFF"]
 @pytest.mark.parametrize("title", ["ZOO", "BOOK", "a, b", "Ann's", "КЛАСС", "7 Б"])
 def test_a_title_that_looks_like_a_row_is_a_title_if_it_stands_apart(title):
     for rows in (SQUARES, [" ".join(row) for row in SQUARES], BOARD):
-        clean, titled = (read_any(top + "\n".join(rows)).puzzle for top in ("", title + "\n\n"))
+        clean, titled = (
+            read_puzzle_or_set(top + "\n".join(rows)).puzzle for top in ("", title + "\n\n")
+        )
         assert (titled.board, titled.solution, titled.title) == (clean.board, clean.solution, title)
 
 
 @pytest.mark.parametrize("top", ["I", "ZOO", "BOOK", "К О Т", "A B C", "7 Б"])
 def test_a_top_line_that_may_be_a_row_or_a_title_is_asked_about(top):
     assert refusal("\n".join([top, *SQUARES])) == ("doubt.top_row", 1)
-    assert read_any("\n".join([f'"{top}"', *SQUARES])).puzzle.title == top
+    assert read_puzzle_or_set("\n".join([f'"{top}"', *SQUARES])).puzzle.title == top
 
 
 @pytest.mark.parametrize("top", ["OOO", "OOOIII"])
 def test_a_top_row_of_whole_pieces_is_a_row(top):
-    reading = read_any("\n".join([top, *SQUARES]))
+    reading = read_puzzle_or_set("\n".join([top, *SQUARES]))
     assert (len(reading.puzzle.board), keys(reading)) == (24 + len(top), ["note.odd_size"])
 
 
@@ -255,24 +262,24 @@ def test_a_top_row_of_whole_pieces_is_a_row(top):
     "text", ["F495\nF095\n22D8", "0112\n3452\n6758", "ABBB\nCCDD\nCCDD", "0123\n4553\n46AB"]
 )
 def test_a_row_with_one_cell_pieces_is_not_taken_for_words(text):
-    assert read_any(text + "\nHoles: .").puzzle.board == rectangle(3, 4)
+    assert read_puzzle_or_set(text + "\nHoles: .").puzzle.board == rectangle(3, 4)
 
 
 def test_a_top_row_that_lost_its_indentation_gets_it_back():
-    reading = read_any("\n    ".join(SQUARES))
-    assert reading.puzzle == read_any("\n".join(SQUARES)).puzzle
+    reading = read_puzzle_or_set("\n    ".join(SQUARES))
+    assert reading.puzzle == read_puzzle_or_set("\n".join(SQUARES)).puzzle
     assert keys(reading) == ["note.indented"]
 
 
 @pytest.mark.parametrize("text", ["## \n   \n###", "X\tX\n\nX\tX\tX", "A;A\n\nB;B;B"])
 def test_a_blank_line_is_an_empty_row_where_the_other_rows_show_that_it_is_one(text):
-    reading = read_any(text + "\n" + text.rpartition("\n")[2])
+    reading = read_puzzle_or_set(text + "\n" + text.rpartition("\n")[2])
     assert reading.puzzle.board == from_drawing(["##", "", "###", "###"])
     assert (keys(reading)[0], reading.notes[0].values) == ("note.empty_row", {"line": 2})
 
 
 def test_a_name_that_has_fallen_apart_is_pointed_out():
-    (note,) = read_any("AAABAA\nCCBBBE\nCCDDEE").notes
+    (note,) = read_puzzle_or_set("AAABAA\nCCBBBE\nCCDDEE").notes
     assert (note.key, note.values["name"], note.values["line"]) == ("note.apart", "A", 1)
 
 
@@ -281,7 +288,7 @@ def test_an_empty_row_between_solutions_parts_a_listing_and_between_other_pieces
     joiner, between
 ):
     def read(*rows):
-        return read_any("\n".join(joiner.join(row) or between for row in rows))
+        return read_puzzle_or_set("\n".join(joiner.join(row) or between for row in rows))
 
     listing = read("AABB", "AABB", "", "BBBB", "AAAA")
     assert (listing.puzzle.board, keys(listing)) == (rectangle(2, 4), ["note.first_of"])
@@ -290,7 +297,7 @@ def test_an_empty_row_between_solutions_parts_a_listing_and_between_other_pieces
 
 def test_trailing_spaces_on_every_line_make_no_blank_line_a_row():
     text = "\n".join(row.ljust(20) for row in ["###", "###", "", "###"])
-    assert read_any(text + "\nPieces: I3*3").puzzle.board == rectangle(3, 3)
+    assert read_puzzle_or_set(text + "\nPieces: I3*3").puzzle.board == rectangle(3, 3)
 
 
 ROWS = "#####\n" * 3
@@ -311,7 +318,7 @@ ROWS = "#####\n" * 3
     ],
 )
 def test_a_list_of_pieces_may_run_over_lines(text):
-    reading = read_any(text)
+    reading = read_puzzle_or_set(text)
     dealt = [(stack.shape.canonical(), stack.copies) for stack in reading.puzzle.stacks]
     assert dealt == [(PENTOMINOES[name].canonical(), 1) for name in "LPV"]
     assert (reading.puzzle.board, reading.puzzle.given) == (rectangle(3, 5), frozenset())
@@ -322,7 +329,7 @@ def test_a_list_of_pieces_may_run_over_lines(text):
 def test_the_top_row_under_a_list_of_pieces_is_still_a_row(top):
     row = "XXXXX" if "X" in top else "# # # # #" if " " in top else "#####"
     pieces = "L V" if "I" in top else "L V P"
-    puzzle = read_any(f"Pieces: {pieces}\n{top}\n{row}\n{row}").puzzle
+    puzzle = read_puzzle_or_set(f"Pieces: {pieces}\n{top}\n{row}\n{row}").puzzle
     assert (puzzle.board, puzzle.piece_count) == (rectangle(3, 5), len(pieces.split()))
 
 
@@ -333,10 +340,10 @@ def test_a_row_under_the_settings_that_end_a_drawing_is_refused(stray):
 
 def test_a_letter_that_was_meant_for_a_tetromino_is_told_how_to_write_it():
     assert refusal(ROWS + "Pieces: I L T S O") == ("grid.tetromino_name", 4)
-    assert keys(read_any("####\n" * 4 + "Pieces: T*4")) == ["note.tetrominoes"]
-    assert keys(read_any("####\n" * 4 + "Pieces: T4*4")) == []
+    assert keys(read_puzzle_or_set("####\n" * 4 + "Pieces: T*4")) == ["note.tetrominoes"]
+    assert keys(read_puzzle_or_set("####\n" * 4 + "Pieces: T4*4")) == []
 
 
 def test_moves_may_be_named_as_the_game_names_them():
-    assert read_any(ROWS + "Фигуры: L P V\nХоды: Повороты").puzzle.moves is Moves.ROTATE
-    assert read_any(ROWS + "Pieces: L P V\nMoves: Slide only").puzzle.moves is Moves.NONE
+    assert read_puzzle_or_set(ROWS + "Фигуры: L P V\nХоды: Повороты").puzzle.moves is Moves.ROTATE
+    assert read_puzzle_or_set(ROWS + "Pieces: L P V\nMoves: Slide only").puzzle.moves is Moves.NONE

@@ -1,7 +1,7 @@
 import pytest
 
 from omino.formats.errors import FormatError
-from omino.formats.readers import read_any
+from omino.formats.readers import read_puzzle_or_set
 from omino.rules.cells import from_drawing
 from omino.rules.shape import Shape
 
@@ -25,7 +25,7 @@ StartPos="1,1"
 
 
 def test_polygons_become_a_board_with_holes_and_pieces():
-    reading = read_any(CONF)
+    reading = read_puzzle_or_set(CONF)
     assert reading.puzzle.board == from_drawing(["####", "#..#", "###."])
     assert [(s.shape, s.copies) for s in reading.puzzle.stacks] == [
         (Shape.drawn("###"), 2),
@@ -38,7 +38,7 @@ def test_polygons_become_a_board_with_holes_and_pieces():
 @pytest.mark.parametrize(("value", "use_all"), [("true", False), ("false", True)])
 def test_not_all_pieces_needed_allows_spare_pieces(value, use_all):
     conf = CONF.replace("[General]", f"[General]\nNotAllPiecesNeeded={value}")
-    assert read_any(conf).puzzle.use_all is use_all
+    assert read_puzzle_or_set(conf).puzzle.use_all is use_all
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_not_all_pieces_needed_allows_spare_pieces(value, use_all):
     ids=["utf-16", "a comment", "title and indentation", "no quotes"],
 )
 def test_an_untidy_file_reads_the_same(saved):
-    assert read_any(saved).puzzle == read_any(CONF).puzzle
+    assert read_puzzle_or_set(saved).puzzle == read_puzzle_or_set(CONF).puzzle
 
 
 @pytest.mark.parametrize(
@@ -73,5 +73,5 @@ def test_an_untidy_file_reads_the_same(saved):
 )
 def test_a_fault_is_named_with_its_line(old, new, key, line):
     with pytest.raises(FormatError) as caught:
-        read_any(CONF.replace(old, new))
+        read_puzzle_or_set(CONF.replace(old, new))
     assert (caught.value.message.key, caught.value.message.values.get("line")) == (key, line)

@@ -2,9 +2,9 @@ import pytest
 
 from omino.formats.link import format_link, sealed
 from omino.formats.link_finder import find_links
-from omino.formats.readers import read_any
+from omino.formats.readers import read_puzzle_or_set
 
-PUZZLE = read_any("3x4\nPieces: I4*3").puzzle
+PUZZLE = read_puzzle_or_set("3x4\nPieces: I4*3").puzzle
 CODE = format_link(PUZZLE)
 
 
@@ -13,7 +13,7 @@ CODE = format_link(PUZZLE)
 )
 @pytest.mark.parametrize("tail", ["", "🙂", "…", ",please", "_", "thanks", "спасибо", "**", "](x)"])
 def test_a_whole_link_opens_whatever_touches_it(address, tail):
-    assert read_any(f"Look:_{address}#{CODE}{tail}\nBye").puzzle == PUZZLE
+    assert read_puzzle_or_set(f"Look:_{address}#{CODE}{tail}\nBye").puzzle == PUZZLE
 
 
 def test_all_links_of_a_chat_are_found_in_their_order():
@@ -29,4 +29,4 @@ def test_a_row_of_a_drawing_and_another_sites_anchor_are_no_links():
 
 
 def test_a_whole_link_is_preferred_to_a_cut_one():
-    assert read_any(f"a.org/#{CODE[:-2]}\nSorry: a.org/#{CODE}").puzzle == PUZZLE
+    assert read_puzzle_or_set(f"a.org/#{CODE[:-2]}\nSorry: a.org/#{CODE}").puzzle == PUZZLE

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from omino.formats.readers import read_any
+from omino.formats.readers import read_puzzle_or_set
 from omino.formats.reading import Meaning, UnsureReading
 from omino.formats.text import format_text
 from omino.rules.cells import rectangle
@@ -20,25 +20,25 @@ CLUES = "P####\n#####\n#U##F\nPieces: P U F"
     [CLUES, CLUES.replace("#", "."), CLUES.lower(), "P,#,#,#,#\n#,#,#,#,#\n#,U,#,#,F\nPieces: PUF"],
 )
 def test_single_letters_that_name_listed_pieces_are_marks(text):
-    reading = read_any(text)
+    reading = read_puzzle_or_set(text)
     assert (reading.puzzle.board, reading.puzzle.given) == (rectangle(3, 5), frozenset())
     assert reading.puzzle.marks == {(0, 0): 0, (2, 1): 1, (2, 4): 2}
     assert "note.marks" in keys(reading)
-    assert read_any(text, dict(reading.legend)).puzzle == reading.puzzle
+    assert read_puzzle_or_set(text, dict(reading.legend)).puzzle == reading.puzzle
 
 
 def test_the_area_tells_a_mark_from_a_given_cell_and_from_a_hole():
-    assert read_any("L###\n####\nPieces: L4*2").puzzle.marks == {(0, 0): 0}
-    assert read_any("L##\n###\nPieces: L4 I1").puzzle.given == {rectangle(1, 1)}
-    assert len(read_any("X#X\n###\nX#X\nPieces: X").puzzle.board) == 5
+    assert read_puzzle_or_set("L###\n####\nPieces: L4*2").puzzle.marks == {(0, 0): 0}
+    assert read_puzzle_or_set("L##\n###\nPieces: L4 I1").puzzle.given == {rectangle(1, 1)}
+    assert len(read_puzzle_or_set("X#X\n###\nX#X\nPieces: X").puzzle.board) == 5
 
 
 def test_with_spare_pieces_both_readings_agree_so_it_asks():
     with pytest.raises(UnsureReading) as caught:
-        read_any(CLUES + " T\nUse: some")
+        read_puzzle_or_set(CLUES + " T\nUse: some")
     assert (caught.value.message.key, caught.value.symbol) == ("doubt.two_readings", "P")
     assert len(caught.value.best.puzzle.marks) == 3
-    assert len(read_any(CLUES + " T\nUse: some", {"PUF": Meaning.CELL}).puzzle.marks) == 3
+    assert len(read_puzzle_or_set(CLUES + " T\nUse: some", {"PUF": Meaning.CELL}).puzzle.marks) == 3
 
 
 @pytest.mark.parametrize(
@@ -46,18 +46,18 @@ def test_with_spare_pieces_both_readings_agree_so_it_asks():
     [("2x6\nPieces: L-tromino", 4), ("....\n....\nФигуры: домино", 4), ("3x3\nPieces:\n##", 4)],
 )
 def test_one_shape_with_no_count_is_as_many_as_fill_the_board(text, copies):
-    reading = read_any(text)
+    reading = read_puzzle_or_set(text)
     assert (reading.puzzle.piece_count, keys(reading)[-1]) == (copies, "note.copies")
 
 
 @pytest.mark.parametrize("pieces", ["domino*1", "1 domino", "domino\nGaps: yes"])
 def test_a_stated_count_and_gaps_keep_one_piece(pieces):
-    assert read_any(f"2x6\nPieces: {pieces}").puzzle.piece_count == 1
+    assert read_puzzle_or_set(f"2x6\nPieces: {pieces}").puzzle.piece_count == 1
 
 
 def test_one_piece_on_a_large_board_is_written_with_its_count():
     puzzle = Puzzle.of(rectangle(4, 5), [PENTOMINOES["T"]], use_all=False)
-    assert read_any(format_text(puzzle)).puzzle == puzzle
+    assert read_puzzle_or_set(format_text(puzzle)).puzzle == puzzle
 
 
 @pytest.mark.parametrize(
@@ -89,11 +89,13 @@ def test_what_is_not_accounted_for_is_named(text, key, line):
 @pytest.mark.parametrize("between", ["\n", "\n\n"])
 @pytest.mark.parametrize("text", ["6x10", "AAB\nABB", "A A B\nA B B", "###\n###\nPieces: L3*2"])
 def test_a_title_is_kept_as_it_was_typed(title, between, text):
-    assert read_any(title + between + text).puzzle == replace(read_any(text).puzzle, title=title)
+    assert read_puzzle_or_set(title + between + text).puzzle == replace(
+        read_puzzle_or_set(text).puzzle, title=title
+    )
 
 
 def test_the_pieces_named_account_for_a_blank_line_that_no_piece_crosses():
-    reading = read_any("AAAB\nABBB\n\nCCDD\nCCDD\nPieces: L4*2 O4*2")
+    reading = read_puzzle_or_set("AAAB\nABBB\n\nCCDD\nCCDD\nPieces: L4*2 O4*2")
     assert (reading.puzzle.board, keys(reading)) == (rectangle(4, 4), ["note.blank_line"])
 
 
@@ -113,4 +115,4 @@ def test_the_pieces_named_account_for_a_blank_line_that_no_piece_crosses():
     ],
 )
 def test_each_choice_gets_a_note(text, notes):
-    assert keys(read_any(text)) == notes
+    assert keys(read_puzzle_or_set(text)) == notes

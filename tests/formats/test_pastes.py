@@ -7,7 +7,7 @@ import pytest
 from omino.formats.errors import FormatError
 from omino.formats.link import format_link
 from omino.formats.picture import format_svg
-from omino.formats.readers import read_any
+from omino.formats.readers import read_puzzle_or_set
 from omino.formats.reading import Meaning, UnsureReading
 from omino.rules.cells import from_drawing, rectangle
 from omino.rules.shape import Moves, Shape
@@ -141,7 +141,7 @@ WRAPPED = {
 @pytest.mark.parametrize("wrap", WRAPPED.values(), ids=WRAPPED)
 def test_the_wrapping_comes_off(wrap):
     for rows in (SOLID, HOLED, [".AABBC", "DAABCC", "DDABBC"], ["AABBCC", "AABBCC", "DDDBC."]):
-        puzzle = read_any(wrap(rows)).puzzle
+        puzzle = read_puzzle_or_set(wrap(rows)).puzzle
         assert puzzle.solution == tiling(rows), wrap(rows)
         assert "Select" not in puzzle.title
 
@@ -150,11 +150,11 @@ def test_the_wrapping_comes_off(wrap):
     "text", ["1 1 2 3\n1 1 2 3\n2 2 2 3", "1 2 3\n1 2 3\n1 2 3", "1 1 1\n2 2 2\n3 3 3"]
 )
 def test_numbered_pieces_are_not_taken_for_numbering(text):
-    assert read_any(text).puzzle.solution == tiling(text.replace(" ", "").split())
+    assert read_puzzle_or_set(text).puzzle.solution == tiling(text.replace(" ", "").split())
 
 
 def test_walls_may_have_one_line_a_row():
-    assert read_any(walled(SOLID, 2, 1, LIGHT)).puzzle.solution == tiling(SOLID)
+    assert read_puzzle_or_set(walled(SOLID, 2, 1, LIGHT)).puzzle.solution == tiling(SOLID)
 
 
 def dealt(puzzle):
@@ -198,22 +198,25 @@ def shapes(words, moves=Moves.ROTATE_FLIP):
     ],
 )
 def test_boards_and_pieces_in_the_words_that_people_use(text, pieces):
-    puzzle = read_any(text).puzzle
+    puzzle = read_puzzle_or_set(text).puzzle
     assert (puzzle.board, dealt(puzzle)) == (rectangle(3, 4), shapes(pieces))
 
 
 def test_mirror_forms_have_their_own_names():
-    puzzle = read_any("4x4\nPieces: J4 L4 S4 Z4\nMoves: rotate").puzzle
+    puzzle = read_puzzle_or_set("4x4\nPieces: J4 L4 S4 Z4\nMoves: rotate").puzzle
     assert dealt(puzzle) == shapes("###/..# ###/#.. .##/##. ##./.##", Moves.ROTATE)
 
 
 def test_sets():
-    assert read_any("6x10").puzzle.piece_count == 12
-    assert read_any("6x10\nPieces: all 12 pentominoes").puzzle.piece_count == 12
-    seven = read_any("4x7\nPieces: one-sided tetrominoes").puzzle
+    assert read_puzzle_or_set("6x10").puzzle.piece_count == 12
+    assert read_puzzle_or_set("6x10\nPieces: all 12 pentominoes").puzzle.piece_count == 12
+    seven = read_puzzle_or_set("4x7\nPieces: one-sided tetrominoes").puzzle
     assert (len(seven.stacks), seven.moves) == (7, Moves.ROTATE)
-    assert len(read_any("9x10\nPieces: One-sided pentominoes\nMoves: rotate").puzzle.stacks) == 18
-    five = read_any("4x5\nPieces: tetrominoes\nMoves: rotate")
+    assert (
+        len(read_puzzle_or_set("9x10\nPieces: One-sided pentominoes\nMoves: rotate").puzzle.stacks)
+        == 18
+    )
+    five = read_puzzle_or_set("4x5\nPieces: tetrominoes\nMoves: rotate")
     assert (five.puzzle.piece_count, five.notes[0].key) == (5, "note.five_of_seven")
 
 
@@ -229,7 +232,7 @@ def test_sets():
     ],
 )
 def test_on_a_challenge_card_the_dots_are_cells_and_the_letters_are_given(text):
-    puzzle = read_any(text).puzzle
+    puzzle = read_puzzle_or_set(text).puzzle
     assert (puzzle.board, dealt(puzzle)) == (rectangle(3, 4), shapes("#### ##/##"))
     assert puzzle.given == {from_drawing(["", "##", "##"])}
 
@@ -241,7 +244,7 @@ def test_other_symbols_for_cells_are_read_by_the_pieces_named_or_asked_about(cel
     rows = [".####", "#####", "##.##", "####."]
     text = "\n".join(rows).translate({ord("#"): cell, ord("."): hole}) + "\nPieces: P U L4 L3"
     try:
-        reading = read_any(text)
+        reading = read_puzzle_or_set(text)
     except UnsureReading as unsure:
         assert hole in "#X⬛", "only the usual signs for a cell are not overruled"
         reading = unsure.best
@@ -267,15 +270,15 @@ def test_a_symbol_that_may_mark_holes_is_asked_about(symbol):
                 dict(zip(b"ABCDEF", "🟥🟧🟨🟩🟦🟪", strict=True))
             )
         with pytest.raises(UnsureReading) as caught:
-            read_any(text)
+            read_puzzle_or_set(text)
         assert caught.value.symbol == symbol
         assert caught.value.best.puzzle.solution == tiling(rows)
-        assert read_any(text, {symbol: Meaning.HOLE}).puzzle.solution == tiling(rows)
+        assert read_puzzle_or_set(text, {symbol: Meaning.HOLE}).puzzle.solution == tiling(rows)
 
 
 def test_a_doubted_symbol_may_be_a_piece_after_all():
     text = each(HOLED, "{}", hole="X")
-    assert read_any(text, {"X": Meaning.PIECE}).puzzle.board == rectangle(4, 6)
+    assert read_puzzle_or_set(text, {"X": Meaning.PIECE}).puzzle.board == rectangle(4, 6)
 
 
 @pytest.mark.parametrize(
@@ -319,13 +322,13 @@ def test_a_doubted_symbol_may_be_a_piece_after_all():
         ("+-+\n|\n+-+", "grid.walls"),
         ("a # #\nPieces: I3\nMarks: a=P", "grid.mark_piece"),
         ("a # #\nPieces: I3\nMarks: a=I3 b=I3", "grid.mark_unused"),
-        (format_svg(read_any("AAB").puzzle), "foreign.picture"),
+        (format_svg(read_puzzle_or_set("AAB").puzzle), "foreign.picture"),
     ],
     ids=lambda value: repr(value)[:24],
 )
 def test_a_refusal_names_its_cause(text, key):
     with pytest.raises(FormatError) as caught:
-        read_any(text)
+        read_puzzle_or_set(text)
     assert caught.value.message.key == key
 
 
@@ -338,8 +341,8 @@ def test_a_refusal_names_its_cause(text, key):
     ],
 )
 def test_a_link_inside_a_message_opens(message):
-    puzzle = read_any(BOX + "Pieces: I4*3").puzzle
+    puzzle = read_puzzle_or_set(BOX + "Pieces: I4*3").puzzle
     link = "https://example.org/omino/#" + format_link(puzzle)
-    assert read_any(message.format(link)).puzzle == puzzle
+    assert read_puzzle_or_set(message.format(link)).puzzle == puzzle
     with pytest.raises(FormatError, match="cut short"):
-        read_any(message.format(link[:-1]))
+        read_puzzle_or_set(message.format(link[:-1]))

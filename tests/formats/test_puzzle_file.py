@@ -11,7 +11,7 @@ from omino.formats.puzzle_file import (
     puzzle_from_data,
     puzzle_to_data,
 )
-from omino.formats.readers import read_any
+from omino.formats.readers import read_puzzle_or_set
 from omino.rules.cells import from_drawing
 from omino.rules.puzzle import MAX_COPIES
 from omino.rules.shape import Moves, Shape
@@ -36,13 +36,15 @@ def test_the_defaults_and_equal_entries():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32-be"])
 def test_a_title_survives_any_encoding(encoding):
     text = json.dumps(PLAIN | {"title": "Ёлка № 2"}, ensure_ascii=False, indent=2)
-    assert read_any(text.replace("\n", "\r\n").encode(encoding)).puzzle.title == "Ёлка № 2"
+    assert (
+        read_puzzle_or_set(text.replace("\n", "\r\n").encode(encoding)).puzzle.title == "Ёлка № 2"
+    )
 
 
 @pytest.mark.parametrize(("title", "encoding"), [("À vous", "cp1252"), ("Ёлка", "cp1251")])
 def test_a_legacy_encoding_is_refused_and_never_guessed(title, encoding):
     with pytest.raises(FormatError, match="UTF-8") as caught:
-        read_any(f"3x4\n{title}".encode(encoding))
+        read_puzzle_or_set(f"3x4\n{title}".encode(encoding))
     assert caught.value.message.values == {"line": 2}
 
 
@@ -65,20 +67,20 @@ def test_a_legacy_encoding_is_refused_and_never_guessed(title, encoding):
 )
 def test_broken_json_is_shown_where_it_breaks(text, line, shown):
     with pytest.raises(FormatError) as caught:
-        read_any(text)
+        read_puzzle_or_set(text)
     message = caught.value.message
     assert (message.key, message.values["line"]) == ("file.json", line)
     assert shown in message.values["text"]
 
 
 def test_a_file_copied_with_its_markdown_fence_is_read():
-    assert read_any(f"```json\n{changed()}\n```\n").puzzle == puzzle_from_data(
+    assert read_puzzle_or_set(f"```json\n{changed()}\n```\n").puzzle == puzzle_from_data(
         load_json(decoded(changed()))
     )
 
 
 def test_another_programs_field_is_never_skipped_in_silence():
-    (note,) = read_any(changed(author="A. N. Other")).notes
+    (note,) = read_puzzle_or_set(changed(author="A. N. Other")).notes
     assert note.values == {"fields": "author"}
     with pytest.raises(FormatError, match="author"):
         puzzle_from_data(PLAIN | {"author": ""})
@@ -136,7 +138,7 @@ def test_another_programs_field_is_never_skipped_in_silence():
 )
 def test_bad_input_names_its_cause(text, words):
     with pytest.raises(FormatError) as caught:
-        read_any(text)
+        read_puzzle_or_set(text)
     assert words in str(caught.value)
 
 
@@ -151,7 +153,7 @@ def test_marks_and_gaps_are_read_back_and_alone_raise_the_version(puzzle):
     data = puzzle_to_data(puzzle)
     uses_new = "gaps" in data or any("marks" in piece for piece in data["pieces"])
     assert data["version"] == (2 if uses_new else 1)
-    assert read_any(format_puzzle(puzzle)).puzzle == puzzle
+    assert read_puzzle_or_set(format_puzzle(puzzle)).puzzle == puzzle
     assert puzzle_from_data(json.loads(format_puzzle_tidily(puzzle))) == puzzle
 
 
@@ -163,7 +165,7 @@ def test_equal_entries_join_their_marks_whatever_version_is_named(version):
 
 
 def test_fields_that_only_look_like_known_ones_are_still_skipped():
-    (note,) = read_any(
+    (note,) = read_puzzle_or_set(
         changed(tags=[], user="ann", solver="dlx", page=3, pieces=[DOMINO | {"mask": 3}])
     ).notes
     assert note.values == {"fields": "tags, user, solver, page, mask"}
@@ -171,4 +173,4 @@ def test_fields_that_only_look_like_known_ones_are_still_skipped():
 
 def test_copies_that_were_added_up_are_read_back():
     puzzle = puzzle_from_data(PLAIN | {"pieces": [DOMINO | {"copies": 10**18}] * 2})
-    assert read_any(format_puzzle(puzzle)).puzzle.piece_count == 2 * 10**18
+    assert read_puzzle_or_set(format_puzzle(puzzle)).puzzle.piece_count == 2 * 10**18

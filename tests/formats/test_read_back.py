@@ -11,7 +11,7 @@ from omino.formats.errors import FormatError
 from omino.formats.link import format_link
 from omino.formats.picture import format_svg
 from omino.formats.puzzle_file import format_puzzle, format_puzzle_tidily
-from omino.formats.readers import read_any
+from omino.formats.readers import read_puzzle_or_set
 from omino.formats.text import format_text
 from omino.rules.cells import bounds, rectangle, shifted
 from omino.rules.puzzle import Puzzle, Stack
@@ -59,7 +59,7 @@ def meaning(puzzle):
 
 
 def assert_same(text, puzzle, *aspects):
-    back, meant = meaning(read_any(text).puzzle), meaning(puzzle)
+    back, meant = meaning(read_puzzle_or_set(text).puzzle), meaning(puzzle)
     assert [back[name] for name in aspects] == [meant[name] for name in aspects], text
 
 
@@ -67,19 +67,19 @@ def assert_same(text, puzzle, *aspects):
 @given(titled_puzzles())
 def test_every_form_comes_back(puzzle):
     for write in (format_puzzle, format_puzzle_tidily):
-        assert read_any(write(puzzle).encode()).puzzle == puzzle
+        assert read_puzzle_or_set(write(puzzle).encode()).puzzle == puzzle
     everything = "board", "given", "stacks", "marks", "rules", "gaps", "title"
     assert_same("https://example.org/#" + format_link(puzzle), puzzle, *everything)
     assert_same(format_text(puzzle), puzzle, *everything)
     solved = format_text(puzzle, puzzle.solution)
     assert_same(solved, puzzle, "board", "placed", "marks", "gaps", "title")
     with pytest.raises(FormatError, match="picture"):
-        read_any(format_svg(puzzle))
+        read_puzzle_or_set(format_svg(puzzle))
 
 
 def test_marks_are_small_letters():
     text = "u # # # #\n# # a # #\n# # # # u\n\nPieces: U*2 ##/#. ##\nMarks: u=U a=##/#.\n"
-    puzzle = read_any(text).puzzle
+    puzzle = read_puzzle_or_set(text).puzzle
     assert puzzle.marks == {(0, 0): 0, (1, 2): 1, (2, 4): 0}
     assert format_text(puzzle) == text
 
@@ -88,7 +88,7 @@ def test_hundreds_of_shapes_marks_and_copies_come_back():
     shapes, cells = all_shapes(7, Moves.NONE), sorted(rectangle(30, 30))
     stacks = [Stack(s, 2 * 10**18, frozenset([c])) for s, c in zip(shapes, cells, strict=False)]
     puzzle = Puzzle.of(cells, stacks, Moves.NONE, use_all=False)
-    assert read_any(format_text(puzzle)).puzzle == puzzle
+    assert read_puzzle_or_set(format_text(puzzle)).puzzle == puzzle
 
 
 def test_a_file_name_keeps_combining_marks():

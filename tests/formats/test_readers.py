@@ -8,7 +8,7 @@ import pytest
 from omino.formats.errors import FormatError
 from omino.formats.picture import format_svg
 from omino.formats.puzzle_file import format_puzzle, format_puzzle_tidily
-from omino.formats.readers import read_any
+from omino.formats.readers import read_puzzle_or_set
 from omino.formats.sheets.page import Paper
 from omino.formats.sheets.tasks import SheetItem
 from omino.formats.text import format_text
@@ -63,13 +63,13 @@ def at_the_corner(puzzle, pieces):
 @pytest.mark.parametrize("write", [format_puzzle, format_puzzle_tidily])
 def test_a_puzzle_file_comes_back_equal(write):
     for puzzle in PUZZLES:
-        assert read_any(write(puzzle).encode()).puzzle == puzzle
+        assert read_puzzle_or_set(write(puzzle).encode()).puzzle == puzzle
 
 
 def test_a_letter_grid_keeps_its_tiling_and_its_title():
     for puzzle in PUZZLES:
         text = format_text(puzzle, puzzle.solution)
-        back = read_any(text).puzzle
+        back = read_puzzle_or_set(text).puzzle
         assert back.solution == at_the_corner(puzzle, puzzle.solution | puzzle.given), text
         assert back.title == puzzle.title, text
 
@@ -86,7 +86,7 @@ def test_touching_pieces_are_lettered_differently():
 
 def test_an_unsolved_puzzle_comes_back_from_text_with_its_pieces_and_rules():
     for puzzle in PUZZLES:
-        back = read_any(format_text(puzzle)).puzzle
+        back = read_puzzle_or_set(format_text(puzzle)).puzzle
         assert (back.moves, back.use_all) == (puzzle.moves, puzzle.use_all)
         assert back.given == at_the_corner(puzzle, puzzle.given)
         assert back.piece_count == puzzle.piece_count
@@ -129,14 +129,14 @@ def test_damaged_input_gives_a_valid_puzzle_or_the_one_error(kind):
     for _ in range(500):
         data = mutated(rng.choice(SEEDS[kind]), rng)
         try:
-            reading = read_any(data)
+            reading = read_puzzle_or_set(data)
         except FormatError as error:
             messages = [error.message]
             outcomes.add("refused")
         else:
             messages = reading.notes
             outcomes.add("read")
-            assert read_any(format_puzzle(reading.puzzle)).puzzle == reading.puzzle, data
+            assert read_puzzle_or_set(format_puzzle(reading.puzzle)).puzzle == reading.puzzle, data
         for language in ("en", "ru"):
             assert all("\n" not in catalogue(language)(message) for message in messages)
     assert outcomes == {"read", "refused"}

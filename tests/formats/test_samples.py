@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from omino.formats.readers import read_any
+from omino.formats.readers import read_puzzle_or_set
 from omino.jobs import timed_steps
 from omino.protocol.solving import Count
 from omino.protocol.steps import finished
@@ -28,7 +28,7 @@ def test_a_listing_imports_as_its_first_tiling(path):
     listing = path.read_text()
     drawings_alone = re.sub(r"(?m)^\d+,\d+ .*\n", "", listing)
     for text in (listing, drawings_alone):
-        reading = read_any(text)
+        reading = read_puzzle_or_set(text)
         assert reading.puzzle.solution == first_tiling(listing)
         (count,) = (note.values["n"] for note in reading.notes if note.key == "note.first_of")
         assert f"\n{count} solutions, " in listing
@@ -36,6 +36,6 @@ def test_a_listing_imports_as_its_first_tiling(path):
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("iqpuzzle-*.conf")), ids=lambda p: p.stem)
 def test_an_iqpuzzle_board_gives_its_stated_count(path):
-    request = Count(read_any(path.read_bytes()).puzzle, seconds=600)
+    request = Count(read_puzzle_or_set(path.read_bytes()).puzzle, seconds=600)
     answer = finished(timed_steps(request, time.monotonic))
     assert f"PossibleSolutions={answer.distinct}\n" in path.read_text()

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from omino.formats.bits import fixed, number, to_digits
 from omino.formats.errors import FormatError
 from omino.formats.link import body_bits, format_link, parse_link, sealed
-from omino.formats.readers import read_any, read_puzzle_or_set
+from omino.formats.readers import read_puzzle_or_set
 from omino.formats.set_file import (
     format_set,
     format_set_tidily,
@@ -111,12 +111,6 @@ def test_an_id_in_another_form_is_another_programs_field(id):
     reading = read_puzzle_or_set(json.dumps(set_to_data(PAIR) | {"id": id}))
     assert reading.puzzle_set == with_id(replace(PAIR, id=""))
     assert [note.key for note in reading.notes] == ["note.set_id"]
-
-
-def test_where_one_puzzle_is_needed_a_set_is_named():
-    for text in format_set(PAIR), f"https://example.org/#{format_set_link(PAIR)}":
-        with pytest.raises(FormatError, match="set of 2 puzzles"):
-            read_any(text)
 
 
 def test_a_link_tells_nothing_of_the_solution():

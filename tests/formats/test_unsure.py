@@ -3,20 +3,20 @@
 import pytest
 
 from omino.formats.errors import FormatError
-from omino.formats.readers import read_any
+from omino.formats.readers import read_puzzle_or_set
 from omino.formats.reading import Meaning, UnsureReading
 from omino.formats.text import format_text
 from omino.rules.cells import from_drawing, rectangle
 from omino.rules.shape import Moves
 
 ROWS = ["AAAB", "CABB", "CCCB"]
-TILING = read_any("\n".join(ROWS)).puzzle.solution
+TILING = read_puzzle_or_set("\n".join(ROWS)).puzzle.solution
 BOX = "3x4\nPieces: L4*3\n"
 
 
 def unsure(text):
     with pytest.raises(UnsureReading) as caught:
-        read_any(text)
+        read_puzzle_or_set(text)
     return caught.value
 
 
@@ -38,14 +38,14 @@ def unsure(text):
     ],
 )
 def test_arrays_and_walls_of_underscores_are_read(text):
-    assert read_any(text).puzzle.solution == TILING
+    assert read_puzzle_or_set(text).puzzle.solution == TILING
 
 
 def test_an_array_of_truths_and_squared_paper_are_boards():
-    board = read_any("[[True, True, False], [True, True, True]]").puzzle.board
+    board = read_puzzle_or_set("[[True, True, False], [True, True, True]]").puzzle.board
     assert board == from_drawing(["##.", "###"])
     for paper in (" _ _ _\n|_|_|_|\n|_|_|_|", "+-+-+-+\n| | | |\n" * 2 + "+-+-+-+"):
-        reading = read_any(paper)
+        reading = read_puzzle_or_set(paper)
         assert (reading.puzzle.board, reading.lacks_pieces) == (rectangle(2, 3), True)
 
 
@@ -54,14 +54,16 @@ def test_an_array_of_truths_and_squared_paper_are_boards():
 )
 def test_lists_that_are_no_whole_grid_are_refused(text):
     with pytest.raises(FormatError):
-        read_any(text)
+        read_puzzle_or_set(text)
 
 
 @pytest.mark.parametrize("bullet", ["-", "*", "•", "1."])
 def test_pieces_may_be_listed_with_bullets(bullet):
     listed, board = f"Pieces:\n{bullet} T4 x2\n{bullet} I2 x2\n", "####\n" * 3
     for text in ("3x4\n" + listed, listed + "3x4", board + listed, listed + "\n" + board):
-        assert read_any(text).puzzle == read_any("3x4\nPieces: T4*2 I2*2").puzzle, text
+        assert (
+            read_puzzle_or_set(text).puzzle == read_puzzle_or_set("3x4\nPieces: T4*2 I2*2").puzzle
+        ), text
 
 
 @pytest.mark.parametrize(
@@ -101,14 +103,14 @@ def test_a_doubt_names_its_line(text, key, line):
     ],
 )
 def test_words_that_change_nothing_are_no_doubt(text):
-    assert read_any(text).puzzle.stacks == read_any(BOX).puzzle.stacks
+    assert read_puzzle_or_set(text).puzzle.stacks == read_puzzle_or_set(BOX).puzzle.stacks
 
 
 def test_the_ways_out_work():
-    assert read_any("No flips\n" + BOX + "Moves: rotate").puzzle.moves is Moves.ROTATE
-    assert read_any("\n".join(f"{row}.{row}" for row in ROWS)).puzzle.piece_count == 6
-    titled = read_any("“No flips”\n" + BOX).puzzle
-    assert read_any(format_text(titled)).puzzle == titled
+    assert read_puzzle_or_set("No flips\n" + BOX + "Moves: rotate").puzzle.moves is Moves.ROTATE
+    assert read_puzzle_or_set("\n".join(f"{row}.{row}" for row in ROWS)).puzzle.piece_count == 6
+    titled = read_puzzle_or_set("“No flips”\n" + BOX).puzzle
+    assert read_puzzle_or_set(format_text(titled)).puzzle == titled
 
 
 @pytest.mark.parametrize("names", ["   ", "ABC"])
@@ -121,19 +123,19 @@ def test_a_date_that_shows_between_walls_is_no_piece_name(names):
 +---+---+---+   +
 |               |
 +---+---+---+---+""".format(*names)
-    meant = read_any(".AAA\nBB.C\nCCCC\nHoles: .").puzzle
+    meant = read_puzzle_or_set(".AAA\nBB.C\nCCCC\nHoles: .").puzzle
     doubt = unsure(text)
     assert (doubt.message.key, doubt.best.puzzle) == ("doubt.enclosed", meant)
-    assert read_any(text, {doubt.symbol: Meaning.HOLE}).puzzle == meant
+    assert read_puzzle_or_set(text, {doubt.symbol: Meaning.HOLE}).puzzle == meant
 
 
 def test_a_white_patch_like_the_other_pieces_is_asked_about():
     text = "\n".join(ROWS).translate(dict(zip(b"ABC", "🟦⬜🟧", strict=True)))
     doubt = unsure(text)
     assert (doubt.symbol, doubt.best.puzzle.solution) == ("⬜", TILING)
-    assert read_any(text, {"⬜": Meaning.HOLE}).puzzle.piece_count == 2
+    assert read_puzzle_or_set(text, {"⬜": Meaning.HOLE}).puzzle.piece_count == 2
     assert unsure(text + "\nPieces: T4*2 L4").symbol == "⬜"  # A piece, or the cells left to fill.
-    assert read_any("🟦🟦⬜\n🟦🟧🟧\n⬜⬜🟧").puzzle.piece_count == 2
+    assert read_puzzle_or_set("🟦🟦⬜\n🟦🟧🟧\n⬜⬜🟧").puzzle.piece_count == 2
 
 
 @pytest.mark.parametrize(("cell", "hole"), [".#", "01", "-X", "⬜⬛"])
@@ -142,31 +144,34 @@ def test_the_symbol_with_sixty_cells_is_offered_as_the_board(cell, hole):
     text = "\n".join(rows).translate({ord("#"): cell, ord("."): hole})
     doubt = unsure(text)
     assert (doubt.symbol, doubt.best.puzzle.board) == (cell, from_drawing(rows))
-    assert read_any(text, {cell: Meaning.CELL}).puzzle == doubt.best.puzzle
+    assert read_puzzle_or_set(text, {cell: Meaning.CELL}).puzzle == doubt.best.puzzle
 
 
 def test_with_gaps_a_few_marks_in_a_field_of_dots_are_asked_about():
     text = ".....\n.###.\n.....\nPieces: I2\nGaps: yes"
     assert (unsure(text).symbol, len(unsure(text).best.puzzle.board)) == (".", 12)
-    assert len(read_any(text, {".": Meaning.HOLE}).puzzle.board) == 3
+    assert len(read_puzzle_or_set(text, {".": Meaning.HOLE}).puzzle.board) == 3
     with pytest.raises(UnsureReading, match="#"):
-        read_any(text, {".": Meaning.CELL})
-    assert len(read_any(text, {".": Meaning.CELL, "#": Meaning.HOLE}).puzzle.board) == 12
+        read_puzzle_or_set(text, {".": Meaning.CELL})
+    assert len(read_puzzle_or_set(text, {".": Meaning.CELL, "#": Meaning.HOLE}).puzzle.board) == 12
 
 
 def test_a_top_row_that_counts_but_has_a_hole_is_no_header():
-    assert len(read_any(",1,,2,3,4\n1,1,2,2,3,3\n,5,5,5,6,6").puzzle.board) == 15
+    assert len(read_puzzle_or_set(",1,,2,3,4\n1,1,2,2,3,3\n,5,5,5,6,6").puzzle.board) == 15
 
 
 def test_a_frame_or_an_underline_is_no_part_of_the_drawing():
     for joiner in ("", " "):
         rows = [f"|{joiner.join(row)}|" for row in ROWS]
         floor = "_" * (len(rows[0]) - 2)
-        puzzle = read_any("\n".join([" " + floor, *rows, f"|{floor}|"])).puzzle
+        puzzle = read_puzzle_or_set("\n".join([" " + floor, *rows, f"|{floor}|"])).puzzle
         assert puzzle.solution == TILING
-        assert read_any("\n".join([*map(joiner.join, ROWS), "-" * 9])).puzzle.solution == TILING
+        assert (
+            read_puzzle_or_set("\n".join([*map(joiner.join, ROWS), "-" * 9])).puzzle.solution
+            == TILING
+        )
 
 
 def test_an_array_is_never_read_from_its_second_row():
     with pytest.raises(FormatError):
-        read_any("I got [[1, 1, 1, 2],\n[3, 1, 2, 2],\n[3, 3, 3, 2]]")
+        read_puzzle_or_set("I got [[1, 1, 1, 2],\n[3, 1, 2, 2],\n[3, 3, 3, 2]]")

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from omino.formats.picture import format_svg
-from omino.formats.readers import read_any
+from omino.formats.readers import read_puzzle_or_set
 from omino.formats.sheets.cut_out import shared_pieces
 from omino.formats.sheets.page import Paper
 from omino.formats.sheets.tasks import SheetItem
@@ -19,8 +19,10 @@ from omino.rules.shape import Moves, Shape
 from omino.text import catalogue
 
 t = catalogue()
-SOLVED = read_any("AABBB\nAA.CB\nDDDCC\n.EEEC").puzzle
-MARKED = read_any("l####\n#####\n##p##\n####i\n#####\nPieces: L P I Y V\nMarks: l=L p=P i=I").puzzle
+SOLVED = read_puzzle_or_set("AABBB\nAA.CB\nDDDCC\n.EEEC").puzzle
+MARKED = read_puzzle_or_set(
+    "l####\n#####\n##p##\n####i\n#####\nPieces: L P I Y V\nMarks: l=L p=P i=I"
+).puzzle
 CUT_OUT = SheetForm.CUT_OUT
 PUZZLES = {
     "6x10": Puzzle.of(rectangle(6, 10), PENTOMINOES.values()),

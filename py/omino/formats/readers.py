@@ -40,14 +40,6 @@ def text_of_file(data: bytes | str) -> str:
     return decoded(data)
 
 
-def read_any(data: bytes | str, legend: Legend | None = None) -> Reading:
-    """For callers that need one puzzle. A set is refused as what it is."""
-    reading = read_puzzle_or_set(data, legend)
-    if isinstance(reading, SetReading):
-        raise FormatError("set_file.not_one", n=len(reading.puzzle_set.puzzles))
-    return reading
-
-
 def read_puzzle_or_set(
     data: bytes | str, legend: Legend | None = None, limit: ShapeLimit = NO_LIMIT
 ) -> Reading | SetReading:

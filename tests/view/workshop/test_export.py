@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from omino.formats.readers import read_any
+from omino.formats.readers import read_puzzle_or_set
 from omino.formats.sheets.page import Page
 from omino.rules.cells import rectangle, shifted
 from omino.rules.puzzle import in_order
@@ -17,7 +17,7 @@ from omino.view.workshop.export_state import export_of
 from tests.view.workshop.author import Author
 
 GRID = "Ring\n\nAABBB\nAA.CB\nDDDCC\n.EEEC"
-RING = read_any(GRID).puzzle
+RING = read_puzzle_or_set(GRID).puzzle
 
 
 def test_exported_files_come_back_and_hold_the_solution_only_when_asked():
@@ -25,11 +25,11 @@ def test_exported_files_come_back_and_hold_the_solution_only_when_asked():
     for label in ("Print or export", "File", "Puzzle file"):
         author.press(label)
     assert author.download.name == "ring.json"
-    assert read_any(author.download.content).puzzle.solution is None
+    assert read_puzzle_or_set(author.download.content).puzzle.solution is None
     author.press("Solution")
     for label in ("Puzzle file", "Letter grid"):
         author.press(label)
-        assert read_any(author.download.content).puzzle == RING
+        assert read_puzzle_or_set(author.download.content).puzzle == RING
     assert author.download.name == "ring-solution.txt"
 
 
@@ -43,7 +43,7 @@ def test_the_game_exports_its_position_and_seeing_its_answer_counts_as_help():
         author.press(label)
     for label in ("Puzzle file", "Letter grid"):
         author.press(label)
-        puzzle = read_any(author.download.content).puzzle
+        puzzle = read_puzzle_or_set(author.download.content).puzzle
         assert (puzzle.given, puzzle.piece_count) == ({first}, 4)
     assert not author.play.game.helped
     author.press("Solution")
@@ -62,7 +62,7 @@ def on_paper(author):
 
 
 def test_one_press_prints_a_set_as_soon_as_its_answers_are_in():
-    hopeless = read_any("#####\n" * 4 + "Pieces: tetrominoes").puzzle
+    hopeless = read_puzzle_or_set("#####\n" * 4 + "Pieces: tetrominoes").puzzle
     device = Device(languages=("en-US",))
     author = exporting(hopeless, replace(RING, solution=None), device=device, patient=True)
     author.press("Print")
@@ -133,12 +133,12 @@ BARS = "i###\n####\n###o\n####\nPieces: I4*2 O4*2\nMarks: i=I4 o=O4"
 )
 def test_a_position_in_a_file_keeps_every_bare_mark(write, rows, given, marks):
     placed = frozenset(shifted(rectangle(1, 4), (row, 0)) for row in rows)
-    back = read_any(write(read_any(BARS).puzzle, placed)).puzzle
+    back = read_puzzle_or_set(write(read_puzzle_or_set(BARS).puzzle, placed)).puzzle
     assert (len(back.given), back.piece_count, set(back.marks)) == (given, 4 - given, marks)
 
 
 @pytest.mark.parametrize("write", [outputs.puzzle_file, outputs.text])
 def test_a_solution_with_gaps_is_saved_as_a_solution(write):
-    puzzle, placed = read_any("###\n###\nPieces: O4\nGaps: yes").puzzle, {rectangle(2, 2)}
-    back = read_any(write(puzzle, frozenset(placed))).puzzle
+    puzzle, placed = read_puzzle_or_set("###\n###\nPieces: O4\nGaps: yes").puzzle, {rectangle(2, 2)}
+    back = read_puzzle_or_set(write(puzzle, frozenset(placed))).puzzle
     assert (back.gaps, back.board, back.solution) == (True, puzzle.board, placed)

@@ -5,7 +5,7 @@ import pytest
 
 from omino.formats.backup import format_backup
 from omino.formats.link import format_link
-from omino.formats.readers import read_any
+from omino.formats.readers import read_puzzle_or_set
 from omino.rules.cells import rectangle
 from omino.rules.check import is_solution
 from omino.rules.puzzle import in_order
@@ -19,7 +19,7 @@ from tests.view.driver import walk
 from tests.view.workshop.author import Author
 
 GRID = "Ring\n\nAABBB\nAA.CB\nDDDCC\n.EEEC"
-RING = read_any(GRID).puzzle
+RING = read_puzzle_or_set(GRID).puzzle
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "v1" / "own-puzzles.json"
 
 
@@ -142,7 +142,7 @@ def test_a_damaged_draft_is_left_alone():
 
 
 def test_a_pasted_link_is_played_from_its_position_and_a_cut_one_says_so():
-    puzzle = read_any("AABB\nAABB").puzzle
+    puzzle = read_puzzle_or_set("AABB\nAABB").puzzle
     link = "https://example.org/#" + format_link(puzzle, {rectangle(2, 2)})
     author = Author()
     author.paste(link[:-1])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from omino.formats.readers import read_any
+from omino.formats.readers import read_puzzle_or_set
 from omino.view.core.app import bind
 from omino.view.core.routes import Route
 from omino.view.shell.bin_screen import waiting
@@ -58,7 +58,7 @@ WIPES = {
 @pytest.mark.parametrize("wipe", WIPES)
 def test_a_draft_that_was_never_kept_comes_back(wipe):
     tab = WIPES[wipe](drafted("Mine", drafted("Old").press("Keep")))
-    assert bench(brought_back(tab, "Mine")) == read_any(f"Mine{RING}").puzzle
+    assert bench(brought_back(tab, "Mine")) == read_puzzle_or_set(f"Mine{RING}").puzzle
 
 
 @pytest.mark.parametrize("wipe", WIPES)
@@ -66,7 +66,7 @@ def test_with_storage_full_a_draft_is_not_written_over(wipe):
     tab = drafted("Mine", drafted("Old").press("Keep"))
     tab.shared.room = tab.shared.used
     WIPES[wipe](tab).run(bind(edit, lambda draft: with_title(draft, "")))
-    assert bench(tab.reloaded()) == read_any(f"Mine{RING}").puzzle
+    assert bench(tab.reloaded()) == read_puzzle_or_set(f"Mine{RING}").puzzle
 
 
 def test_undo_leaves_no_copy_in_the_bin():
