@@ -4,6 +4,7 @@ import re
 from functools import partial
 
 import pytest
+from playwright.sync_api import expect
 
 from omino.generator.chance import Chance
 from omino.generator.dealing import deal
@@ -71,6 +72,7 @@ def test_a_puzzle_is_traced_without_sight_with_a_note_and_a_trial(page):
         page.keyboard.up("Shift")
         return last, page.locator("[aria-live]").text_content()
 
+    reading = page.get_by_role("region", name="The board, row by row")
     first, *rest = next(iter(Naive(puzzle).solutions()))
     path = walk(first)
     assert cells(draw(path[:2])[1]) == set(path[:2])
@@ -78,9 +80,9 @@ def test_a_puzzle_is_traced_without_sight_with_a_note_and_a_trial(page):
     drawing, said = draw(path[1:])
     assert f"place {names[puzzle.stack_of(first)]}" in drawing
     assert cells(said) == first
-    assert "on trial" in page.get_by_role("main").aria_snapshot()
+    expect(reading).to_contain_text("on trial")
     press("b")
-    assert "Note: " in page.get_by_role("main").aria_snapshot()
+    expect(reading).to_contain_text("Note: ")
     for target in (first, *rest):
         _, said = draw(walk(target))
     assert "5 of 5 pieces placed. Solved" in said

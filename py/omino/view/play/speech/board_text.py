@@ -1,6 +1,6 @@
 """The board row by row and the tray stack by stack, for a screen reader's browse mode.
 
-Wording the board would hold up the move's own frame, so it is done a moment later.
+Wording the board would hold up a move's frame, or a large board's first, so that is done later.
 """
 
 from dataclasses import dataclass
@@ -13,6 +13,7 @@ from omino.view.play import hand
 from omino.view.play.speech import words
 from omino.view.play.speech.pencil_words import note_lines, trial_lines
 
+_SMALL_BOARD = 100
 _DELAY_MS = 400
 
 
@@ -23,18 +24,21 @@ class BoardText:
 
 def follow(before: App, after: App) -> App:
     old, new = before.play, after.play
-    reads_differently = old.layout.stage != new.layout.stage or before.t is not after.t
-    return (
-        refresh(after) if new.reported(Moved) or new.reported(Began) or reads_differently else after
-    )
+    if new.reported(Began) or before.t is not after.t:
+        return refresh(after)
+    return _later(after) if new.reported(Moved) or old.layout.stage != new.layout.stage else after
 
 
 def refresh(app: App) -> App:
+    return _worded(app) if len(app.play.puzzle.board) <= _SMALL_BOARD else _later(app)
+
+
+def _later(app: App) -> App:
     return app.do(Later("reading", _when_idle, _DELAY_MS))
 
 
 def _when_idle(app: App) -> App:
-    return refresh(app) if app.play.gesture else _worded(app)
+    return _later(app) if app.play.gesture else _worded(app)
 
 
 def _listed(heading: str, lines: list[str]) -> Child:
