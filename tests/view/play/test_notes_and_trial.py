@@ -49,13 +49,16 @@ def test_strokes_join_the_notes_that_they_touch_and_a_whole_piece_is_placed():
 
 def test_a_refused_stroke_leaves_the_note_that_it_touched(game):
     draw(game, "AAA", "..AAAA")
-    assert (game.play.position.notes, game.play.note.key) == (tiling("AAA"), "trace.too_long")
+    assert (game.play.position.notes, game.play.refusal.key) == (tiling("AAA"), "trace.too_long")
 
 
 def test_a_whole_piece_drawn_across_another_note_is_told_of_that_note(game):
     draw(game, "..AA")
     game.trace(A)
-    assert (game.play.position.notes, game.play.note.key) == (tiling("..AA"), "trace.note_in_way")
+    assert (game.play.position.notes, game.play.refusal.key) == (
+        tiling("..AA"),
+        "trace.note_in_way",
+    )
 
 
 def test_the_trial_keeps_its_caption_under_a_hint_and_is_not_spoken_of_after_a_win(game):

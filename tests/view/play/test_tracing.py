@@ -106,7 +106,7 @@ def test_a_cut_corner_is_filled_only_where_one_side_can_be_meant():
     path = [(0, 0), (0, 1), (1, 2), (2, 2)]  # A V or a W.
     either = on_phone(PENTOMINOES)
     follow(either, path)
-    assert (either.play.position.placed, either.play.note.key) == (frozenset(), "trace.apart")
+    assert (either.play.position.placed, either.play.refusal.key) == (frozenset(), "trace.apart")
     only_v = on_phone(Puzzle.of(rectangle(5, 5), [Stack(Shape.drawn("###", "#", "#"), 5)]))
     follow(only_v, path)
     assert only_v.play.position.placed == tiling("AAA ..A ..A")
@@ -147,7 +147,7 @@ def marked(*marks, copies=1, moves=Moves.ROTATE_FLIP):
 def test_a_refusal_says_why_and_leaves_nothing(puzzle, picture, key):
     game = on_phone(puzzle)
     game.trace(cells(picture))
-    assert (game.play.note and game.play.note.key) == key
+    assert (game.play.refusal and game.play.refusal.key) == key
     assert game.play.game.history.can_undo == (key is None)
     assert "\ue000" not in game.text("status") + game.app.speech[1]
 
@@ -156,7 +156,7 @@ def test_a_piece_that_is_used_is_refused_and_a_loose_one_is_fetched():
     game = on_phone(marked(), "mouse")
     game.trace(cells("AAAA"))
     game.trace(cells(". AAAA"))
-    assert game.play.note.key == "trace.used"
+    assert game.play.refusal.key == "trace.used"
     game.click(game.tray_point(0, (0, 0)))
     game.click(game.cell((4, 5)))
     assert game.play.position.loose

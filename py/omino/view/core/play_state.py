@@ -171,7 +171,7 @@ class Play:
     keyboard: bool = False  # The cursor shows only while keys are in use.
     hover: Point | None = None
     wheel: tuple[float, float] = (0, 0)  # Distance gathered towards a turn; the last turn's time.
-    note: Message | None = None  # Why the last input did nothing.
+    refusal: Message | None = None  # Why the last input did nothing.
     glide: Glide | None = None
     flights: tuple[Flight, ...] = ()
     celebration: float | None = None  # When the celebration of a win began.

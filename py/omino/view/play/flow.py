@@ -25,7 +25,7 @@ def begin(app: App, game: Game) -> App:
 
 def changing(change: Callable[[Play], Play]) -> Action:
     """An input's action. It clears the note that the input before it may have left."""
-    return lambda app: app.with_play(change(replace(app.play, note=None)))
+    return lambda app: app.with_play(change(replace(app.play, refusal=None)))
 
 
 def shows_win(play: Play) -> bool:

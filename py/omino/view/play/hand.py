@@ -117,7 +117,7 @@ def picked_at(play: Play, cell: Cell) -> Play:
     if hold := lying_hold(play, cell):
         return selected(play, hold)
     is_given = cell in play.puzzle.board and cell not in play.puzzle.area
-    return replace(play, note=Message("play.locked") if is_given else None)
+    return replace(play, refusal=Message("play.locked") if is_given else None)
 
 
 def picked_again(play: Play) -> Play:

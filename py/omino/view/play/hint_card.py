@@ -31,8 +31,8 @@ def hint_card(app: App) -> Node | None:
         room.contents_of(app, stage),
     )
     # A refusal must be seen, though the board may have taken the status line's place.
-    is_noted = play.note is not None and play.layout.covers_status
-    sentence = t(play.note) if play.note and is_noted else caption(t, stage, play)
+    is_refused = play.refusal is not None and play.layout.covers_status
+    sentence = t(play.refusal) if play.refusal and is_refused else caption(t, stage, play)
     has_boards = isinstance(stage, Ways) and contents.boards > 0
     card = h(
         "section",

@@ -5,11 +5,11 @@ from typing import Any
 from omino.formats.record import checked
 from omino.formats.save import Saved, saved_from_data
 from omino.view.core.app import App
-from omino.view.play.clock import LOOKS
 from omino.view.play.grades import GRADE_WON
 from omino.view.play.results import RESULTS
 from omino.view.play.saved.games import BINNED_GAMES, GAMES, games_of
 from omino.view.play.saved.help_flags import HELP, flagged
+from omino.view.play.saved.looks import LOOKS
 from omino.view.play.saved.session import LAST, TAB
 from omino.view.play.saved.wins import WINS
 from omino.view.storage.bin import Removed

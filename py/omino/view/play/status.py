@@ -29,7 +29,7 @@ class Status(NamedTuple):
 
 def status(app: App) -> Status:
     play = app.play
-    if refusal := (play.stroke.refusal if play.stroke else play.note):
+    if refusal := (play.stroke.refusal if play.stroke else play.refusal):
         return Status(app.t(refusal))
     if play.stroke and not play.position.trial:
         return Status()  # The canvas counts its cells here, which spares each one a new page.

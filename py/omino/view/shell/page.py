@@ -30,7 +30,7 @@ def page_inputs(app: App) -> tuple[object, ...]:
     return (
         *(app.device, app.settings, app.stored, app.screens, app.notices, app.speech, app.parts),
         *(app.clock.today, play.serial, game.history, game.helped, game.elapsed_ms // 1000, hold),
-        *(play.keyboard, play.note, play.win_seen, play.coach, game.shown_from, *cards),
+        *(play.keyboard, play.refusal, play.win_seen, play.coach, game.shown_from, *cards),
         *(play.handles, play.pointer_kind, play.stroke and [play.stroke.refusal]),
         *(
             stage,

@@ -7,10 +7,11 @@ from omino.view.core.app import Action, App, Clock
 from omino.view.core.mode import mode_of
 from omino.view.core.reports import Began, Moved
 from omino.view.play import feedback, grades, motion, status, viewing, win
-from omino.view.play.clock import follow_clock, is_timed
+from omino.view.play.clock import is_timed
 from omino.view.play.hints import coach
 from omino.view.play.input import gestures
 from omino.view.play.saved import session
+from omino.view.play.saved.looks import follow_looks
 from omino.view.play.speech import announcements, board_text
 from omino.view.shell import arrival, back
 from omino.view.widgets import notices
@@ -95,7 +96,7 @@ def _animated(before: App, after: App) -> App:
 
 _FOLLOWERS: tuple[Callable[[App, App], App], ...] = (
     _interrupted,
-    follow_clock,
+    follow_looks,
     _begun,
     _played,
     win.follow,

@@ -23,8 +23,8 @@ from omino.view.modes.daily.outcome import (
 )
 from omino.view.modes.daily.records import SAW_MORE_MARKS, STREAK_DAYS, TRIES, Tries
 from omino.view.modes.daily.strip import strip_of, tries_after
-from omino.view.play.clock import time_spent
 from omino.view.play.results import RESULTS, Result
+from omino.view.play.saved.looks import time_spent
 from omino.view.widgets.controls import duration
 from omino.view.widgets.grade_choice import grade_name
 from omino.view.widgets.render_cache import render_cached

@@ -13,10 +13,10 @@ from omino.view.core.routes import Route
 from omino.view.modes.daily import days
 from omino.view.modes.daily.days import Day, Kind
 from omino.view.modes.daily.records import SAW_MORE_MARKS
-from omino.view.play.clock import time_spent
 from omino.view.play.grades import has_won
 from omino.view.play.preparing import PuzzleOrder, play_order, prepare
 from omino.view.play.saved.games import continued, find
+from omino.view.play.saved.looks import time_spent
 from omino.view.widgets.notices import dismiss, notify
 
 

@@ -166,7 +166,7 @@ def _shown_from(play: Play, step: int | None) -> Play:
 def _cleared(app: App) -> App:
     """The selected piece is let go: it or its handles might lie over what the solver shows."""
     play = app.play if app.play.gesture else hand.released(app.play)
-    return app.with_play(replace(play, note=None))
+    return app.with_play(replace(play, refusal=None))
 
 
 def _uncovered(app: App) -> App:
@@ -193,7 +193,7 @@ def _ask(app: App, task: CoachTask, *, opens_card: bool = True) -> App:
     if play.position.is_won:
         return app
     if not mode_of(app, play.game.origin).has_hints:
-        return app.with_play(replace(play, note=Message("play.no_hints")))
+        return app.with_play(replace(play, refusal=Message("play.no_hints")))
     app = _with(app, Coach(task, waiting=True, step=int(opens_card))).do(Cancel(_CHANNEL))
     if task != "check":
         return _ask_advice(app, task)

@@ -32,7 +32,7 @@ def onward(app: App) -> App:
 
 
 def choose(app: App, way: int) -> App:
-    play = replace(app.play, coach=app.play.coach._replace(way=way), note=None)
+    play = replace(app.play, coach=app.play.coach._replace(way=way), refusal=None)
     return app.with_play(pointing(play)).do(Reveal(CAPTION))
 
 
@@ -46,7 +46,7 @@ def opened_at(play: Play, step: int) -> Play:
     """The selected piece is let go: it or its handles might lie over what the card speaks of."""
     play = play if play.gesture else hand.released(play)
     coach = play.coach._replace(step=step, way=None)
-    play = replace(play, coach=coach, note=None, tray_cursor=None)
+    play = replace(play, coach=coach, refusal=None, tray_cursor=None)
     if answer := answer_of(card_stage(play)):
         play = replace(play, hinted=play.hinted | {answer.cells})
     return pointing(play)

@@ -39,7 +39,11 @@ def entered(play: Play) -> Play:
     stack = play.tray_cursor
     if stack is None:
         play = hand.picked_at(play, play.cursor)
-        return play if play.hold or play.note else replace(play, note=Message("play.nothing_here"))
+        return (
+            play
+            if play.hold or play.refusal
+            else replace(play, refusal=Message("play.nothing_here"))
+        )
     if not hand.in_tray(play)[stack]:
         return _into_tray(play)
     play = hand.selected(play, hand.tray_hold(play, stack))
@@ -50,7 +54,7 @@ def to_next_loose(play: Play) -> Play:
     """Selects each loose piece in turn, wherever it lies."""
     pile = sorted(set(hand.loose(play)), key=sorted)
     if not pile:
-        return replace(play, note=Message("play.none_loose"))
+        return replace(play, refusal=Message("play.none_loose"))
     last = play.hold or play.touched
     cells = pile[(pile.index(last.cells) + 1) % len(pile) if last and last.cells in pile else 0]
     if not table.is_over_board(play.layout, cells):

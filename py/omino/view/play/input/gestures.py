@@ -82,7 +82,7 @@ def gripped(play: Play) -> Play:
 
 def _pressed(play: Play, event: Pointer) -> Play:
     point = event.x, event.y
-    play = replace(play, keyboard=False, hover=None, note=None, pointer_kind=event.kind)
+    play = replace(play, keyboard=False, hover=None, refusal=None, pointer_kind=event.kind)
     other = None if held_under(play, point) else piece_under(play, point)
     cell = cell_under(play, point)
     if other and clicks.selects(play, other):

@@ -31,21 +31,21 @@ def turn(app: App, transform: Transform) -> App:
     play = app.play
     if shows_win(play) or isinstance(play.gesture, Trace):
         return app
-    if note := why_forbidden(play.puzzle.moves, transform):
-        return app.with_play(replace(play, note=note))
+    if refusal := why_forbidden(play.puzzle.moves, transform):
+        return app.with_play(replace(play, refusal=refusal))
     play = gestures.gripped(play)
     if isinstance(play.gesture, Scroll):
         play = replace(play, gesture=play.gesture._replace(stack=None))
     if play.hold is None:
         play = hand.picked_again(play)
     if play.hold is None:
-        return app.with_play(replace(play, note=Message("play.pick_first")))
+        return app.with_play(replace(play, refusal=Message("play.pick_first")))
     play = motion.spun(hand.turned(play, transform), transform, app.clock.now)
     if isinstance(play.gesture, Drag):
         play = drags.snapped(play, play.gesture)
     elif not play.keyboard:
         play = handles.kept(play)
-    return app.with_play(replace(play, note=None))
+    return app.with_play(replace(play, refusal=None))
 
 
 def on_right_click(app: App, point: Point) -> App:

@@ -112,7 +112,7 @@ def ended(play: Play, trace: Trace) -> Play:
     if found is None:
         return replace(play, gesture=None)
     last = next(cell for cell in reversed(trace.trail.visits) if cell in trace.cells)
-    play = replace(play, gesture=None, cursor=last, tray_cursor=None, note=found.refusal)
+    play = replace(play, gesture=None, cursor=last, tray_cursor=None, refusal=found.refusal)
     if found.piece is not None:
         return replace(hand.played(play, Move(placed=frozenset([found.cells]))), touched=None)
     if found.refusal or len(found.cells) == 1:

@@ -1,4 +1,4 @@
-"""A game's clock: when it runs, and the time spent on a puzzle before its first move."""
+"""The time spent on a puzzle before its first move."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from omino.rules.game import Game
 from omino.view.core.app import App
 from omino.view.core.mode import mode_of
 from omino.view.core.reports import Began, Won
+from omino.view.play.clock import is_timed
 from omino.view.play.saved.games import LastSave, find
 from omino.view.storage.store import RecordKind
 
@@ -28,23 +29,13 @@ def _look(data: object) -> Look:
 LOOKS = RecordKind("look", _look, Look._asdict, max, is_bookmark=True)
 
 
-def is_timed(app: App) -> bool:
-    """It starts with the first piece taken, or at once where marks give something to think about.
-
-    It stops while the board is out of sight.
-    """
-    play, game = app.play, app.play.game
-    has_begun = bool(play.puzzle.marks or game.elapsed_ms or play.hold or game.history.moves)
-    return has_begun and app.device.visible and not app.screens and not play.position.is_won
-
-
 def time_spent(app: App, origin: str) -> int:
     """On the unfinished game of this origin, with or without a move."""
     saved, look = find(app, origin), LOOKS.get(app, origin)
     return max(saved.elapsed_ms if saved else 0, look.ms if look else 0)
 
 
-def follow_clock(before: App, after: App) -> App:
+def follow_looks(before: App, after: App) -> App:
     play, game = after.play, after.play.game
     if play.reported(Won):
         return LOOKS.drop(after, game.origin)

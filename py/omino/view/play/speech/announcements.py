@@ -68,15 +68,15 @@ def _news(app: App, before: App) -> Iterator[str]:
         yield t("say.begun", title=title, rows=rows, cols=cols)
         yield f"{placed_words(app)}."
         return
-    if new.note and new.note is not old.note:
-        yield t(new.note)
+    if new.refusal and new.refusal is not old.refusal:
+        yield t(new.refusal)
     is_let_go = old.hold is not None and (new.hold is None or new.reported(Selected))
     moved = new.reported(Moved)
     if is_let_go or (moved and _moves_pieces(moved)):
         yield from _moves(app, old, new)
     if moved:
         yield from pencil_words.change_words(t, new, moved)
-    elif old.stroke and not (new.gesture or new.note):
+    elif old.stroke and not (new.gesture or new.refusal):
         yield t("say.stroke_gone")
     verdict = _verdict(app) if new.coach is not old.coach else ""
     is_steered = new.keyboard and (not old.keyboard or _cursor(old) != _cursor(new))

@@ -65,7 +65,7 @@ class Watch(Screen):
         style = "primary" if self.made and self.at == self.last else ""
         return [
             button(app.t("watch.again"), partial(_start, recipe=self.recipe)),
-            button(app.t("watch.solve"), self.made and bind(play, self.made), style),
+            button(app.t("watch.solve"), bind(play, self.made) if self.made else None, style),
         ]
 
     def on_close(self, app: App) -> App:
