@@ -52,6 +52,14 @@ def player(_module_site, _phone):
     _module_site.check()
 
 
+# As when a puzzle takes a moment to make: the first tap closes the dialog during the second.
+_LATE_CLOSING = """() => document.addEventListener("click", (click) => {
+    click.stopPropagation();
+    const close = () => interpreter.runPython("shell.run(lambda app: app.close_all())");
+    document.addEventListener("pointerup", close, {once: true});
+}, {capture: true, once: true})"""
+
+
 def touch(player, *steps):
     """Each step is seconds from the start, a phase and a point, however slow the machine is."""
     time.sleep(0.45)
@@ -100,6 +108,17 @@ def test_a_double_tap_does_not_press_what_appears_under_the_finger(player):
     python(page, _LIST)
     double_tap(player, middle(page.get_by_role("button", name="Remove").first))
     assert page.get_by_role("button", name="Remove").count() == 3
+
+
+def test_a_double_tap_is_guarded_when_the_screen_changes_while_the_finger_is_down(player):
+    page = follow(player.page, "chooser.random")
+    play = page.locator("dialog .dialog-foot .primary").last
+    hint = page.locator("#hint").bounding_box()
+    point = hint["x"] + hint["width"] / 2, middle(play)[1]
+    page.evaluate(_LATE_CLOSING)
+    double_tap(player, point)
+    assert not page.locator("dialog").count()
+    assert not player.play.coach.task
 
 
 def test_a_double_tap_counts_once_on_a_button_that_it_switches_on(player):

@@ -22,6 +22,7 @@ class DoubleTapGuard:
 
     def __init__(self) -> None:
         self._last = _Press((0, 0), None)
+        self._first: _Press | None = None  # Of the double tap that the present press ends.
         self._is_stray = False
         self._is_mouse = True
         listen(window, "pointerdown", self._down, capture=True)
@@ -30,17 +31,13 @@ class DoubleTapGuard:
 
     def _down(self, event: Any) -> None:
         self._is_mouse = event.pointerType == "mouse"
-        last, control = self._last, _control(event.target)
-        self._is_stray = (
-            event.timeStamp - last.lifted_at < _WITHIN_MS
-            and self._is_near(event)
-            # While the first control is still there, a press on its neighbour is meant.
-            and last.control not in (control, _control(document.elementFromPoint(*last.point)))
-        )
+        is_second = event.timeStamp - self._last.lifted_at < _WITHIN_MS and self._is_near(event)
+        self._first = self._last if is_second else None
+        self._is_stray = self._has_first_gone(event)
         if self._is_stray:
             event.stopPropagation()
         else:
-            self._last = _Press((event.clientX, event.clientY), control)
+            self._last = _Press((event.clientX, event.clientY), _control(event.target))
 
     def _up(self, event: Any) -> None:
         if not self._is_stray and self._is_near(event):
@@ -48,9 +45,18 @@ class DoubleTapGuard:
 
     def _click(self, event: Any) -> None:
         # `detail` is 0 for a key, and counts a mouse's clicks. Safari does not count taps.
-        if self._is_stray and event.detail > (1 if self._is_mouse else 0):
+        may_be_second = event.detail > (1 if self._is_mouse else 0)
+        # On a busy page, the first tap may take effect only while the second is down.
+        if may_be_second and (self._is_stray or self._has_first_gone(event)):
             event.preventDefault()
             event.stopPropagation()
+
+    def _has_first_gone(self, event: Any) -> bool:
+        """While the first control is still there, a press on its neighbour is meant."""
+        if not self._first:
+            return False
+        there = event.target, document.elementFromPoint(*self._first.point)
+        return self._first.control not in map(_control, there)
 
     def _is_near(self, event: Any) -> bool:
         reach = _MOUSE_PIXELS if self._is_mouse else _FINGER_PIXELS
