@@ -61,15 +61,12 @@ def middle_cell(cells: Collection[Cell]) -> Cell:
 
 def _loops(cells: set[Cell]) -> Iterator[list[tuple[_Vector, _Vector, _Vector]]]:
     """Each loop as its corners (point, heading in, heading out), with the cells on the right."""
-    edges: set[tuple[_Vector, _Vector]] = set()
-    for r, c in cells:
-        sides = (
-            ((r - 1, c), (c, r), (1, 0)),
-            ((r, c + 1), (c + 1, r), (0, 1)),
-            ((r + 1, c), (c + 1, r + 1), (-1, 0)),
-            ((r, c - 1), (c, r + 1), (0, -1)),
-        )
-        edges.update((start, heading) for beyond, start, heading in sides if beyond not in cells)
+    edges: set[tuple[_Vector, _Vector]] = {
+        *[((c, r), (1, 0)) for r, c in cells if (r - 1, c) not in cells],
+        *[((c + 1, r), (0, 1)) for r, c in cells if (r, c + 1) not in cells],
+        *[((c + 1, r + 1), (-1, 0)) for r, c in cells if (r + 1, c) not in cells],
+        *[((c, r + 1), (0, -1)) for r, c in cells if (r, c - 1) not in cells],
+    }
     unseen = set(edges)
     for edge in sorted(edges):
         corners = []

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 Cell = tuple[int, int]  # (row, col); rows count downwards.
@@ -103,9 +104,12 @@ def imbalance(cells: Iterable[Cell]) -> int:
 
 def from_drawing(rows: Iterable[str]) -> Cells:
     """The cells marked `#`."""
-    return frozenset(
-        (r, c) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark == "#"
-    )
+    return frozenset([(r, c) for r, row in enumerate(rows) for c in marked_columns(row)])
+
+
+@lru_cache(maxsize=256)
+def marked_columns(row: str) -> tuple[int, ...]:
+    return tuple([col for col, mark in enumerate(row) if mark == "#"])
 
 
 def to_drawing(cells: Collection[Cell]) -> list[str]:

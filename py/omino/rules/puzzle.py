@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from itertools import chain
 
 from omino.rules.cells import Cell, Cells, is_connected, rectangle
 from omino.rules.errors import IllegalMove, InvalidPuzzle
@@ -114,7 +115,7 @@ def check_board(board: Cells) -> None:
         raise InvalidPuzzle("rule.board_empty")
     if len(board) > MAX_BOARD_CELLS:
         raise InvalidPuzzle("rule.board_cells", cells=len(board), limit=MAX_BOARD_CELLS)
-    if not all(0 <= r < MAX_SIDE and 0 <= c < MAX_SIDE for r, c in board):
+    if not set(range(MAX_SIDE)).issuperset(chain.from_iterable(board)):
         raise InvalidPuzzle("rule.board_side", limit=MAX_SIDE)
 
 

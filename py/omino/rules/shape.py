@@ -14,6 +14,7 @@ from omino.rules.cells import (
     Cell,
     Cells,
     Transform,
+    marked_columns,
     shifted,
 )
 
@@ -43,7 +44,7 @@ class Shape:
 
     @staticmethod
     def drawn(*rows: str) -> Shape:
-        cells = [(r, c) for r, row in enumerate(rows) for c in _marked_columns(row)]
+        cells = [(r, c) for r, row in enumerate(rows) for c in marked_columns(row)]
         is_in_corner = "#" in rows[0] and "#" in [row[:1] for row in rows]
         return Shape(tuple(cells)) if is_in_corner else Shape.of(cells)
 
@@ -73,11 +74,6 @@ class Shape:
     def canonical(self, moves: Moves = Moves.ROTATE_FLIP) -> Shape:
         """The same value for all shapes that are equal under `moves`."""
         return _orientations(self, moves)[0]
-
-
-@lru_cache(maxsize=256)
-def _marked_columns(row: str) -> tuple[int, ...]:
-    return tuple([col for col, mark in enumerate(row) if mark == "#"])
 
 
 @lru_cache(maxsize=4096)

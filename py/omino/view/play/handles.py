@@ -117,14 +117,14 @@ def _avoided(play: Play, hold: Hold) -> list[tuple[Rect, float]]:
     else:
         pivot, sweep = resting(layout, hold.stack)[0], max(hold.shape.rows, hold.shape.cols)
     marks = play.position.empty & play.puzzle.marks.keys()
+    nearby = around(point, 3 * REACH, 3 * REACH)
     avoided = [
-        *((piece, 60.0) for piece in _tray_pieces(play, hold)),
+        *((piece, 60.0) for piece in _tray_pieces(play, hold, nearby)),
         *((cell.inset(-2, -2), 30.0) for cell in _cell_rects(play, hold)),
         (around(pivot, sweep * size, sweep * size), 1.6),
         (layout.camera.frame, 1.0 if hold.at else 3.0),
         *((around(layout.camera.point(cell), size, size), 4.0) for cell in marks),
     ]
-    nearby = around(point, 3 * REACH, 3 * REACH)
     return [(box, cost) for box, cost in avoided if box.overlap(nearby)]
 
 
@@ -133,13 +133,14 @@ def _cell_rects(play: Play, hold: Hold) -> list[Rect]:
     return [around(plus(point, reach(play.layout, c, size)), size, size) for c in hold.offsets]
 
 
-def _tray_pieces(play: Play, hold: Hold) -> Iterator[Rect]:
+def _tray_pieces(play: Play, hold: Hold, nearby: Rect) -> Iterator[Rect]:
     """The others in sight, row by row. The player may want one of them next."""
     layout, tray, size = play.layout, play.layout.tray, play.layout.tray.size
     for stack, count in enumerate(hand.in_tray(play)):
-        if count and (hold.at or stack != hold.stack) and tray.slot(stack).overlap(tray.window):
+        slot, is_other = tray.slot(stack), hold.at or stack != hold.stack
+        if count and is_other and slot.overlap(nearby) and slot.overlap(tray.window):
             shape = play.position.poses[stack].transformed(layout.camera.turn)
-            x, y, _, _ = around(tray.slot(stack).centre, shape.cols * size, shape.rows * size)
+            x, y, _, _ = around(slot.centre, shape.cols * size, shape.rows * size)
             for row, cells in groupby(shape.cells, key=lambda cell: cell[0]):
                 cols = [col for _, col in cells]
                 yield Rect(

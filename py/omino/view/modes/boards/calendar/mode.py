@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from omino.protocol.reasoning import GRADES
 from omino.puzzles.board import Board
+from omino.puzzles.built_in import board_origin
 from omino.puzzles.calendar import board_with_id
 from omino.text import Message
 from omino.view.core.app import App, Offer, bind
@@ -23,9 +24,10 @@ def from_origin(origin: str) -> Mode | None:
     return MarkedDateMode(MarkedBoard(board, int(grade))) if board and is_grade else None
 
 
-def solved_boards(app: App) -> set[str]:
-    """The ids of those that were won, with marks or without."""
-    return {origin.split(":")[1] for origin in RESULTS.ids(app) if origin.startswith("calendar:")}
+def was_won(app: App, board: Board) -> bool:
+    """With marks or without."""
+    origins = board_origin(board), *(MarkedBoard(board, grade).origin for grade in GRADES)
+    return any(RESULTS.get(app, origin) for origin in origins)
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from omino.view.core.app import App, Screen, bind
 from omino.view.core.markup import Child, Node, flag, h
 from omino.view.core.routes import Route
 from omino.view.modes.boards import finds
-from omino.view.modes.boards.calendar.mode import solved_boards
+from omino.view.modes.boards.calendar.mode import was_won
 from omino.view.modes.boards.games import play_board
 from omino.view.modes.boards.marked import MarkedBoard, play_marked
 from omino.view.play.saved.games import find
@@ -50,12 +50,12 @@ class Calendar(Screen):
     @render_cached
     def body(self, app: App) -> Child:
         t, date = app.t, self.chosen or app.clock.date
-        codes, solved = finds.codes(app), solved_boards(app)
+        codes = finds.codes(app)
 
         def cell(day: datetime.date) -> Node:
             board = calendar_board(self.has_weekday).on(day)
             found = len(finds.codes_on(board, codes))
-            return _date_cell(app, day, day == date, board, found, board.id in solved)
+            return _date_cell(app, day, day == date, board, found, was_won(app, board))
 
         options = h(
             "div",
@@ -67,7 +67,7 @@ class Calendar(Screen):
         month = h(
             "div", month_page(t, self.month or date, cell, _turn), legend, class_="calendar-month"
         )
-        summary = _summary(app, date, self._board(app), codes, solved)
+        summary = _summary(app, date, self._board(app), codes)
         return h("div", summary, month, options, class_="choices calendar")
 
     def footer(self, app: App) -> Child:
@@ -92,11 +92,9 @@ def open_calendar(app: App, date: BoardDate | None = None, grade: int | None = N
     )
 
 
-def _summary(
-    app: App, date: datetime.date, board: Board, codes: dict[str, list[str]], solved: set[str]
-) -> Node:
+def _summary(app: App, date: datetime.date, board: Board, codes: dict[str, list[str]]) -> Node:
     t, found = app.t, len(finds.codes_on(board, codes))
-    facts: Child = note(t("modes.solutions", n=board.total), "check" if board.id in solved else "")
+    facts: Child = note(t("modes.solutions", n=board.total), "check" if was_won(app, board) else "")
     if found:
         tally = t("collection.found", count=finds.tally(t, board, found))
         facts = button(tally, bind(Route.BOARD_SOLUTIONS, board))
