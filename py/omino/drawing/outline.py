@@ -3,9 +3,10 @@
 One unit is one cell: cell (row, col) is the square from (x, y) = (col, row) to (col + 1, row + 1).
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 
-from omino.rules.cells import Cell
+from omino.rules.cells import Cell, Cells
 
 PIECE_INSET = 0.045
 PIECE_RADIUS = 0.15
@@ -28,7 +29,7 @@ def outline_paths(
     inner_radius: float = 0,
 ) -> list[str]:
     """One outline for each trim: how much further in lie the edges that face some directions."""
-    loops = list(_loops(set(cells)))
+    loops = _loops(frozenset(cells))
     # Unless told otherwise, an inner corner runs parallel to the outer one that nestles in it.
     radii = inner_radius or max(radius + 2 * inset, 0.04), radius
     return ["".join(_loop_path(loop, inset, radii, trim) for loop in loops) for trim in trims]
@@ -59,7 +60,8 @@ def middle_cell(cells: Collection[Cell]) -> Cell:
     return min(sorted(cells), key=lambda c: (c[0] * count - rows) ** 2 + (c[1] * count - cols) ** 2)
 
 
-def _loops(cells: set[Cell]) -> Iterator[list[tuple[_Vector, _Vector, _Vector]]]:
+@lru_cache(maxsize=1)  # A board is outlined for its frame and again for its cells.
+def _loops(cells: Cells) -> list[list[tuple[_Vector, _Vector, _Vector]]]:
     """Each loop as its corners (point, heading in, heading out), with the cells on the right."""
     edges: set[tuple[_Vector, _Vector]] = {
         *[((c, r), (1, 0)) for r, c in cells if (r - 1, c) not in cells],
@@ -67,7 +69,7 @@ def _loops(cells: set[Cell]) -> Iterator[list[tuple[_Vector, _Vector, _Vector]]]
         *[((c + 1, r + 1), (-1, 0)) for r, c in cells if (r + 1, c) not in cells],
         *[((c, r + 1), (0, -1)) for r, c in cells if (r, c - 1) not in cells],
     }
-    unseen = set(edges)
+    unseen, loops = set(edges), []
     for edge in sorted(edges):
         corners = []
         while edge in unseen:
@@ -80,7 +82,8 @@ def _loops(cells: set[Cell]) -> Iterator[list[tuple[_Vector, _Vector, _Vector]]]
                 corners.append((end, (dx, dy), onward))
             edge = end, onward
         if corners:
-            yield corners
+            loops.append(corners)
+    return loops
 
 
 def _loop_path(

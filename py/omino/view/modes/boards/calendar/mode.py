@@ -24,6 +24,7 @@ def from_origin(origin: str) -> Mode | None:
     return MarkedDateMode(MarkedBoard(board, int(grade))) if board and is_grade else None
 
 
+@RESULTS.cached
 def was_won(app: App, board: Board) -> bool:
     """With marks or without."""
     origins = board_origin(board), *(MarkedBoard(board, grade).origin for grade in GRADES)
