@@ -13,7 +13,7 @@ from omino.rules.cells import bounds
 from omino.rules.puzzle import Puzzle
 from omino.rules.shape import Moves
 from omino.text import Catalogue
-from omino.view.core.app import App, Screen, bind
+from omino.view.core.app import App, bind
 from omino.view.core.markup import Child, Node, flag, h
 from omino.view.core.routes import Route
 from omino.view.modes.boards import finds
@@ -30,13 +30,14 @@ from omino.view.widgets.grade_choice import grade_choice
 from omino.view.widgets.icons import icon
 from omino.view.widgets.names import board_name
 from omino.view.widgets.render_cache import render_cached
+from omino.view.widgets.unfolding import UnfoldingScreen, unfold
 
 _WEEKDAY = "calendar-weekday"  # The name of a setting: the board that was last chosen.
 _UNIT = 20  # The picture's text is set large and scaled down, since browsers round tiny fonts up.
 
 
 @dataclass(frozen=True)
-class Calendar(Screen):
+class Calendar(UnfoldingScreen):
     has_weekday: bool
     chosen: datetime.date | None = None  # None is today, whenever that is.
     month: datetime.date | None = None  # A day of the month on show, where that is another.
@@ -53,6 +54,8 @@ class Calendar(Screen):
         codes = finds.codes(app)
 
         def cell(day: datetime.date) -> Node:
+            if not self.reach:
+                return h("span")
             board = calendar_board(self.has_weekday).on(day)
             found = len(finds.codes_on(board, codes))
             return _date_cell(app, day, day == date, board, found, was_won(app, board))
@@ -86,10 +89,9 @@ class Calendar(Screen):
 
 def open_calendar(app: App, date: BoardDate | None = None, grade: int | None = None) -> App:
     if date is None:
-        return app.show(Calendar(SETTINGS.get(app, _WEEKDAY) is True))
-    return app.show(
-        Calendar(date.weekday is not None, nearest_date(date, app.clock.date), grade=grade)
-    )
+        return unfold(app, Calendar(SETTINGS.get(app, _WEEKDAY) is True), 1)
+    chosen = nearest_date(date, app.clock.date)
+    return unfold(app, Calendar(date.weekday is not None, chosen, grade=grade), 1)
 
 
 def _summary(app: App, date: datetime.date, board: Board, codes: dict[str, list[str]]) -> Node:
@@ -158,7 +160,7 @@ def _date_cell(
 
 
 def _screen(app: App) -> Calendar:
-    return app.screen(Calendar) or Calendar(False)
+    return app.screen(Calendar) or Calendar(False, reach=1)
 
 
 def _choose(app: App, date: datetime.date) -> App:
