@@ -16,6 +16,7 @@ from omino.view.play import hand
 from omino.view.play.flow import shows_win
 from omino.view.play.hints import coach
 from omino.view.play.painted import shown_painting
+from omino.view.widgets.cards import unbroken_size
 from omino.view.widgets.controls import button, duration, icon_button
 from omino.view.widgets.icons import icon
 
@@ -107,7 +108,7 @@ def _card(app: App) -> Node:
         h(
             "div",
             is_shown and button(t("win.undo_solution"), coach.undo_solution, symbol="undo"),
-            button(t(offer.label), offer.action, "primary", id=NEXT),
+            button(unbroken_size(t(offer.label)), offer.action, "primary", id=NEXT),
             button(t(second.label), second.action, id="win-second")
             if second and not is_shown
             else None,

@@ -25,7 +25,7 @@ def card(art: Child, name: str, notes: Child, action: Action, **attrs: object) -
     press = h(
         "button",
         h("span", art, class_="choice-art"),
-        h("span", _name(name), " ", notes, class_="choice-words"),
+        h("span", h("b", unbroken_size(name)), " ", notes, class_="choice-words"),
         type="button",
         class_="card choice-card",
         on_click=action,
@@ -34,10 +34,10 @@ def card(art: Child, name: str, notes: Child, action: Action, **attrs: object) -
     return h("li", press)
 
 
-def _name(name: str) -> Node:
-    """A size such as "6 × 10" is never broken across lines."""
+def unbroken_size(name: str) -> Child:
+    """A size such as "6 × 10" at its end stays on one line."""
     size = _SIZE.search(name)
-    return h("b", name[: size.start()], h("span", size[0])) if size else h("b", name)
+    return [name[: size.start()], h("span", size[0], class_="unbroken")] if size else name
 
 
 def note(words: str, symbol: str = "") -> Node:
