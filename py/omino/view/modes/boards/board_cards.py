@@ -1,6 +1,5 @@
 """A built-in board as a card."""
 
-from omino.protocol.reasoning import GRADES
 from omino.puzzles.board import Board
 from omino.puzzles.built_in import board_origin
 from omino.puzzles.gallery import GALLERY
@@ -9,7 +8,7 @@ from omino.view.core.markup import Node
 from omino.view.modes.boards import finds
 from omino.view.modes.boards.finds import tally
 from omino.view.modes.boards.games import play_board
-from omino.view.modes.boards.marked import MarkedBoard, play_marked
+from omino.view.modes.boards.marked import MarkedBoard, play_marked, was_won
 from omino.view.play.results import RESULTS
 from omino.view.play.saved.game_cards import game_picture, progress_note, result_note
 from omino.view.play.saved.games import shown_game
@@ -28,8 +27,7 @@ def solution_picture(board: Board, codes: list[str]) -> Node | None:
 
 def _earned_painting(app: App, board: Board) -> Node | None:
     """Any win of a gallery board earns it, with marks or without."""
-    origins = board_origin(board), *(MarkedBoard(board, grade).origin for grade in GRADES)
-    is_won = finds.codes_on(board, finds.codes(app)) or any(RESULTS.get(app, o) for o in origins)
+    is_won = finds.codes_on(board, finds.codes(app)) or was_won(app, board)
     return painted_thumbnail(app, board.cells) if is_won and board in GALLERY else None
 
 

@@ -8,12 +8,13 @@ from omino.generator.dealing import deal
 from omino.protocol.designing import AddMarks, MarkedPuzzle, Unmarkable
 from omino.protocol.reasoning import GRADES
 from omino.puzzles.board import Board, pentominoes
-from omino.puzzles.built_in import BOARDS
+from omino.puzzles.built_in import BOARDS, board_origin
 from omino.rules.game import Game
 from omino.text import Catalogue, Message
 from omino.view.core.app import App, Offer, Topic, bind
 from omino.view.play.flow import begin
 from omino.view.play.preparing import PuzzleOrder, play_order
+from omino.view.play.results import RESULTS
 from omino.view.play.saved.games import continued
 from omino.view.widgets.names import board_name
 from omino.view.widgets.notices import dismiss, notify
@@ -29,6 +30,13 @@ class MarkedBoard(NamedTuple):
     def origin(self) -> str:
         """Its own, so that its games and times stay apart from the plain board's."""
         return f"{'calendar' if self.board.date else 'marked'}:{self.board.id}:{self.grade}"
+
+
+@RESULTS.cached
+def was_won(app: App, board: Board) -> bool:
+    """With marks or without."""
+    origins = board_origin(board), *(MarkedBoard(board, grade).origin for grade in GRADES)
+    return any(RESULTS.get(app, origin) for origin in origins)
 
 
 def takes_marks(board: Board) -> bool:

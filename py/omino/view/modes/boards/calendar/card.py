@@ -3,7 +3,7 @@
 from omino.puzzles.calendar import calendar_board
 from omino.view.core.app import App
 from omino.view.core.routes import Route
-from omino.view.modes.boards.calendar.mode import was_won
+from omino.view.modes.boards.marked import was_won
 from omino.view.widgets.cards import HomeCard, card, note
 from omino.view.widgets.thumbnail import piece_thumbnail
 

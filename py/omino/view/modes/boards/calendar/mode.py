@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from omino.protocol.reasoning import GRADES
 from omino.puzzles.board import Board
-from omino.puzzles.built_in import board_origin
 from omino.puzzles.calendar import board_with_id
 from omino.text import Message
 from omino.view.core.app import App, Offer, bind
@@ -12,7 +11,7 @@ from omino.view.core.mode import Mode
 from omino.view.core.routes import Route
 from omino.view.modes.boards.marked import MarkedBoard
 from omino.view.modes.boards.mode import BoardMode, MarkedMode
-from omino.view.play.results import RESULTS, keep_best
+from omino.view.play.results import keep_best
 
 
 def from_origin(origin: str) -> Mode | None:
@@ -22,13 +21,6 @@ def from_origin(origin: str) -> Mode | None:
         return DateMode(board)
     is_grade = grade in map(str, GRADES)
     return MarkedDateMode(MarkedBoard(board, int(grade))) if board and is_grade else None
-
-
-@RESULTS.cached
-def was_won(app: App, board: Board) -> bool:
-    """With marks or without."""
-    origins = board_origin(board), *(MarkedBoard(board, grade).origin for grade in GRADES)
-    return any(RESULTS.get(app, origin) for origin in origins)
 
 
 @dataclass(frozen=True)

@@ -17,9 +17,8 @@ from omino.view.core.app import App, bind
 from omino.view.core.markup import Child, Node, flag, h
 from omino.view.core.routes import Route
 from omino.view.modes.boards import finds
-from omino.view.modes.boards.calendar.mode import was_won
 from omino.view.modes.boards.games import play_board
-from omino.view.modes.boards.marked import MarkedBoard, play_marked
+from omino.view.modes.boards.marked import MarkedBoard, play_marked, was_won
 from omino.view.play.saved.games import find
 from omino.view.storage.settings_records import SETTINGS
 from omino.view.widgets.cards import note
