@@ -104,11 +104,16 @@ def imbalance(cells: Iterable[Cell]) -> int:
 
 def from_drawing(rows: Iterable[str]) -> Cells:
     """The cells marked `#`."""
-    return frozenset([(r, c) for r, row in enumerate(rows) for c in marked_columns(row)])
+    return frozenset(drawn_cells(rows))
+
+
+def drawn_cells(rows: Iterable[str]) -> list[Cell]:
+    """The same in reading order."""
+    return [(r, c) for r, row in enumerate(rows) for c in _marked_columns(row)]
 
 
 @lru_cache(maxsize=256)
-def marked_columns(row: str) -> tuple[int, ...]:
+def _marked_columns(row: str) -> tuple[int, ...]:
     return tuple([col for col, mark in enumerate(row) if mark == "#"])
 
 

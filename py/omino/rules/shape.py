@@ -14,7 +14,7 @@ from omino.rules.cells import (
     Cell,
     Cells,
     Transform,
-    marked_columns,
+    drawn_cells,
     shifted,
 )
 
@@ -44,7 +44,7 @@ class Shape:
 
     @staticmethod
     def drawn(*rows: str) -> Shape:
-        cells = [(r, c) for r, row in enumerate(rows) for c in marked_columns(row)]
+        cells = drawn_cells(rows)
         is_in_corner = "#" in rows[0] and "#" in [row[:1] for row in rows]
         return Shape(tuple(cells)) if is_in_corner else Shape.of(cells)
 

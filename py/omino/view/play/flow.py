@@ -24,7 +24,7 @@ def begin(app: App, game: Game) -> App:
 
 
 def changing(change: Callable[[Play], Play]) -> Action:
-    """An input's action. It clears the note that the input before it may have left."""
+    """An input's action. It clears the refusal that the input before it may have left."""
     return lambda app: app.with_play(change(replace(app.play, refusal=None)))
 
 

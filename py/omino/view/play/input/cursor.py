@@ -39,11 +39,9 @@ def entered(play: Play) -> Play:
     stack = play.tray_cursor
     if stack is None:
         play = hand.picked_at(play, play.cursor)
-        return (
-            play
-            if play.hold or play.refusal
-            else replace(play, refusal=Message("play.nothing_here"))
-        )
+        if play.hold or play.refusal:
+            return play
+        return replace(play, refusal=Message("play.nothing_here"))
     if not hand.in_tray(play)[stack]:
         return _into_tray(play)
     play = hand.selected(play, hand.tray_hold(play, stack))
