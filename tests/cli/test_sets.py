@@ -5,6 +5,7 @@ import pytest
 from omino.cli import main
 from omino.designer.likeness import likeness
 from omino.formats.set_file import format_set, set_from_data
+from omino.formats.set_link import format_set_link
 from omino.protocol.steps import finished
 from omino.reasoner.chain import explain
 from omino.rules.check import is_solution
@@ -110,3 +111,11 @@ def test_what_takes_one_puzzle_names_a_set(run, file, line):
     code, out, err = run(line, file)
     assert (code, out) == (2, "")
     assert "is a set" in err
+
+
+def test_where_one_puzzle_is_needed_a_sets_file_or_link_is_named(run, file):
+    for text in format_set(PAIR), f"https://example.org/#{format_set_link(PAIR)}":
+        file.write_text(text)
+        code, _, err = run("solve", file)
+        assert code == 2
+        assert "set of 2 puzzles" in err
