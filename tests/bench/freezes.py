@@ -162,8 +162,10 @@ def _set(puzzles):
 
 
 def _parts(puzzle, size):
-    starts = range(0, len(puzzle.stacks), size)
-    return (replace(puzzle, stacks=puzzle.stacks[at : at + size]) for at in starts)
+    """Each board lacks another cell, so that no cache serves two of them."""
+    for n, at in enumerate(range(0, len(puzzle.stacks), size)):
+        board = puzzle.board - {divmod(n, 30)}
+        yield replace(puzzle, board=board, stacks=puzzle.stacks[at : at + size])
 
 
 def worksheets(site):
